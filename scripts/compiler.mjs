@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { parentPort } from "node:worker_threads";
 import asc from "assemblyscript/asc";
+import { shrink } from "./binaries.mjs";
 import InlineTag from "./inline-tag.mjs";
 import { kernelsOf } from "./kernel-types.mjs";
 import { split } from "./split.mjs";
@@ -23,6 +24,7 @@ async function compile({ parts, target }) {
   const transforms = /** @type {any[]} */ ([InlineTag, Witness]);
   const { error, stderr } = await asc.main([...entries, "--target", target, "--outFile", wasm], { transforms });
   if (error) return { messages: `${stderr}${entry}: ${error.message}\n` };
+  if (target === "compact") writeFileSync(wasm, shrink(readFileSync(wasm)));
   const own = Witness.program.sources.filter(({ isLibrary }) => !isLibrary);
   const sources = Object.fromEntries(own.map(({ normalizedPath, text }) => [normalizedPath, text]));
   const kernels = Object.fromEntries(parts.map(({ name, entry }) => [name, kernelsOf(Witness.program, entry)]));

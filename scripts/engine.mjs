@@ -23,6 +23,7 @@ const SMALL_MODULE_BYTES = 16_000;
 const TOOLS = [
   "asconfig.json",
   "node_modules/assemblyscript/package.json",
+  "scripts/binaries.mjs",
   "scripts/compiler.mjs",
   "scripts/inline-tag.mjs",
   "scripts/kernel-types.mjs",

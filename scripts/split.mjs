@@ -4,6 +4,7 @@
 // holds what its own exports reach beyond that, and imports the rest from "core". Splitting after optimization keeps
 // every address, and every decision about inlining, as it is in the one program.
 import binaryen from "assemblyscript/binaryen";
+import { assemble } from "./binaries.mjs";
 
 /** @typedef {{ kind: string, id: string, text: string }} Field A top-level form of the text format. */
 
@@ -12,9 +13,6 @@ const MEMORY = "coreMemory";
 
 /** A table is not among them: a call through one could reach a function that the split has moved. */
 const KINDS = ["type", "global", "memory", "data", "export", "start", "func"];
-
-const { MutableGlobals, SignExt, NontrappingFPToInt, BulkMemory, BulkMemoryOpt, SIMD128 } = binaryen.Features;
-const FEATURES = MutableGlobals | SignExt | NontrappingFPToInt | BulkMemory | BulkMemoryOpt | SIMD128;
 
 /**
  * Binaryen prints each field on a new line, indented by one space.
@@ -37,18 +35,7 @@ function fieldsOf(bytes) {
 }
 
 /** @type {(texts: string[]) => Uint8Array} */
-function assemble(texts) {
-  const module = binaryen.parseText(`(module ${texts.join("\n")})`);
-  module.setFeatures(FEATURES);
-  if (!module.validate()) throw new Error("Splitting made an invalid module");
-  // Reading a binary turns values that wait on the stack into locals. This turns them back.
-  binaryen.setGenerateStackIR(true);
-  binaryen.setOptimizeStackIR(true);
-  module.runPasses(["reorder-locals"]);
-  const bytes = module.emitBinary();
-  module.dispose();
-  return bytes;
-}
+const moduleOf = (texts) => assemble(`(module ${texts.join("\n")})`);
 
 /**
  * The functions and globals that a field names.
@@ -100,7 +87,7 @@ export function split(bytes, core, extensions) {
       imports.push(`(import "core" "${field.id}" ${declarationOf(field)})`);
       links.add(`(export "${field.id}" (${field.kind} ${field.id}))`);
     }
-    return assemble([...imports, ...textsOf((field) => reached.has(field) && !inCore.has(field))]);
+    return moduleOf([...imports, ...textsOf((field) => reached.has(field) && !inCore.has(field))]);
   });
-  return [assemble([...textsOf((field) => inCore.has(field)), ...links]), ...binaries];
+  return [moduleOf([...textsOf((field) => inCore.has(field)), ...links]), ...binaries];
 }

@@ -1,0 +1,38 @@
+// Writes Binaryen's modules out as binaries.
+import binaryen from "assemblyscript/binaryen";
+
+const { MutableGlobals, SignExt, NontrappingFPToInt, BulkMemory, BulkMemoryOpt, SIMD128 } = binaryen.Features;
+const FEATURES = MutableGlobals | SignExt | NontrappingFPToInt | BulkMemory | BulkMemoryOpt | SIMD128;
+
+/**
+ * The module's binary after `improve`. It disposes of the module.
+ * @type {(module: binaryen.Module, improve: () => void) => Uint8Array}
+ */
+function emit(module, improve) {
+  module.setFeatures(FEATURES);
+  if (!module.validate()) throw new Error("The build made an invalid module");
+  binaryen.setOptimizeLevel(3);
+  binaryen.setShrinkLevel(1);
+  // Reading a binary turns values that wait on the stack into locals. This turns them back.
+  binaryen.setGenerateStackIR(true);
+  binaryen.setOptimizeStackIR(true);
+  improve();
+  const bytes = module.emitBinary();
+  module.dispose();
+  return bytes;
+}
+
+/** @type {(text: string) => Uint8Array} */
+export function assemble(text) {
+  const module = binaryen.parseText(text);
+  return emit(module, () => module.runPasses(["reorder-locals"]));
+}
+
+/**
+ * Binaryen's own list of passes, run after the compiler's, takes another 0.4 kB off the gzipped engine.
+ * @type {(bytes: Uint8Array) => Uint8Array}
+ */
+export function shrink(bytes) {
+  const module = binaryen.readBinary(bytes);
+  return emit(module, () => module.optimize());
+}
