@@ -1,5 +1,5 @@
 // A unit, and what it knows of the way to its goal.
-import { Point, xOf, yOf } from "../grid/point";
+import { Point, squaredLength } from "../grid/point";
 import { List } from "../memory/list";
 import { Span } from "../memory/span";
 import { Site, Step } from "./floor";
@@ -84,14 +84,8 @@ export class Unit {
     }
     if (step.to.at === this.routeAt(1)) return 0;
     const aim = this.routeAt(min(AIM_AHEAD, this.routeLength - 1));
-    return squaredGap(step.to.at, aim) < squaredGap(this.site.at, aim) ? DETOUR_STEP / 2 : 2 * DETOUR_STEP;
+    return squaredLength(step.to.at, aim) < squaredLength(this.site.at, aim) ? DETOUR_STEP / 2 : 2 * DETOUR_STEP;
   }
-}
-
-function squaredGap(a: Point, b: Point): i64 {
-  const dx = i64(xOf(a) - xOf(b));
-  const dy = i64(yOf(a) - yOf(b));
-  return dx * dx + dy * dy;
 }
 
 export function occupantOf(site: Site): Unit | null {

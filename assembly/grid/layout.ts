@@ -5,7 +5,7 @@
 import { HEX_HEADINGS, Hex, Wrap } from "../boundary";
 import { allocateRecord } from "../memory/span";
 import { diagonalOf, dxOf, dyOf, FIRST_DIAGONAL } from "./heading";
-import { NOWHERE, Point, point, xOf, yOf } from "./point";
+import { NOWHERE, Point, point, squaredLength, xOf, yOf } from "./point";
 
 /** How far a line is from the nearest of `count` lines from `first` on. A `period` of 0 is no wrapping. */
 function linesApart(line: i32, first: i32, count: i32, period: i32): i32 {
@@ -43,6 +43,11 @@ export class Layout {
 
   @inline get wraps(): bool {
     return (this.periodX | this.periodY) !== 0;
+  }
+
+  /** Whether cells are squares on a plane that does not wrap. */
+  @inline get isFlat(): bool {
+    return (this.hex | this.periodX | this.periodY) === 0;
   }
 
   /** Whether rows of hexagons are shoved, and not columns. */
@@ -111,7 +116,11 @@ export class Layout {
   }
 
   /** The square of the straight line between two cells' centres, or of the steps between two hexagons. */
-  squaredGap(one: Point, other: Point): i64 {
+  @inline squaredGap(one: Point, other: Point): i64 {
+    return this.isFlat ? squaredLength(one, other) : this.squaredGapInShape(one, other);
+  }
+
+  private squaredGapInShape(one: Point, other: Point): i64 {
     const dx = i64(this.isHex ? this.hexSteps(one, other, 1) : this.columnsApart(one, other, 1));
     const dy = i64(this.isHex ? 0 : this.rowsApart(one, other, 1));
     return dx * dx + dy * dy;

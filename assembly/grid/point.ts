@@ -23,6 +23,13 @@ export function manhattan(a: Point, b: Point): i32 {
   return abs(xOf(a) - xOf(b)) + abs(yOf(a) - yOf(b));
 }
 
+/** The square of the straight line between two cells, with no regard to hexagons or wrapping. @inline */
+export function squaredLength(a: Point, b: Point): i64 {
+  const dx = i64(xOf(a) - xOf(b));
+  const dy = i64(yOf(a) - yOf(b));
+  return dx * dx + dy * dy;
+}
+
 /** What to add to a point to move it one step. */
 export function stepOf(heading: i32): Point {
   return u32((dyOf(heading) << 16) + dxOf(heading));

@@ -2,11 +2,12 @@
 // path can enter that area only across its rim or by a link. So the rim's cells, the ends of links inside it, and the
 // start if it is inside, can stand for the whole area.
 //
-// The grid is cut into ever smaller squares. Each keeps only the goals that could be near one of its cells, and is
-// dropped once it lies wholly outside the area or deep inside it. So the work is proportional to the rim's length.
+// The grid is cut into ever smaller squares. Each keeps only the goals that could be the nearest to one of its cells, as
+// in the filtering algorithm of Kanungo and others (2002). A square is dropped once it lies wholly outside the area or
+// deep inside it. So the work is proportional to the rim's length.
 import { Work } from "../boundary";
 import { NO_LINK } from "../grid/links";
-import { Point, point } from "../grid/point";
+import { manhattan, NOWHERE, Point, point } from "../grid/point";
 import { List } from "../memory/list";
 import { allocateRecord } from "../memory/span";
 import { tally } from "../memory/tally";
@@ -58,7 +59,7 @@ export class Rim {
     this.near.clear();
     for (let index = 1; index < points.length; index++) this.near.push(points[index]);
     cells.clear();
-    this.visit(0, 0, 1 << (32 - clz(max(moves.map.width, moves.map.height) - 1)), 0);
+    if (this.near.length) this.visit(0, 0, 1 << (32 - clz(max(moves.map.width, moves.map.height) - 1)), 0);
     this.addIfInside(points[0], points);
     const links = moves.map.links;
     for (let link = links.after(NO_LINK); link !== NO_LINK; link = links.after(link))
@@ -82,36 +83,40 @@ export class Rim {
     const half = side >> 1;
     const centre = point(min(left + half, map.width - 1), min(top + half, map.height - 1));
     if (this.moves.estimate(this.start, centre) - this.moves.estimateAcross(half) > this.limit) return;
+    const nearest = this.nearestTo(centre, first);
+    const least = map.layout.squaredGap(centre, nearest);
+    const outer = this.gap + map.layout.gapAcross(half);
+    const inner = this.gap - map.layout.gapAcross(half) - THICKNESS;
+    const farthest = half ? i64(outer * outer) + 1 : this.squaredGap;
+    if (least > farthest || (inner > 0 && least <= i64(inner * inner))) return;
+    if (!half) {
+      this.add(centre);
+      return;
+    }
     const end = this.near.length;
-    if (this.keepNear(centre, map.layout.gapAcross(half), first)) {
-      if (!half) this.add(centre);
-      for (let quarter = 0; half && quarter < 4; quarter++) {
-        this.visit(left + half * (quarter & 1), top + half * (quarter >> 1), half, end);
-      }
+    for (let index = first; index < end; index++) {
+      const goal = this.near[index];
+      const squaredGap = map.layout.squaredGap(centre, goal);
+      // On a plane, a step changes the difference between two goals' squared gaps by a fixed amount.
+      const isNeverNearest = map.layout.isFlat && squaredGap - least > 2 * i64(half) * manhattan(goal, nearest);
+      if (squaredGap <= farthest && !isNeverNearest) this.near.push(goal);
+    }
+    for (let quarter = 0; quarter < 4; quarter++) {
+      this.visit(left + half * (quarter & 1), top + half * (quarter >> 1), half, end);
     }
     this.near.length = end;
   }
 
-  /** Appends the goals whose area may come within `radius` of a cell. False if the rim surely does not. */
-  private keepNear(centre: Point, radius: f64, first: i32): bool {
-    const layout = this.moves.map.layout;
+  private nearestTo(at: Point, first: i32): Point {
     const near = this.near;
-    const end = near.length;
-    const outer = this.gap + radius;
-    const inner = this.gap - radius - THICKNESS;
-    const farthest = radius ? i64(outer * outer) + 1 : this.squaredGap;
-    const deep = inner > 0 ? i64(inner * inner) : -1;
-    near.items = near.items.extendedTo(2 * end - first);
-    const goals = near.items;
-    let length = end;
-    this.work += end - first;
-    for (let index = first; index < end; index++) {
-      const squaredGap = layout.squaredGap(centre, goals[index]);
-      if (squaredGap <= deep) return false;
-      goals[length] = goals[index];
-      length += i32(squaredGap <= farthest);
+    let nearest = NOWHERE;
+    let least = i64.MAX_VALUE;
+    this.work += near.length - first;
+    for (let index = first; index < near.length; index++) {
+      const squaredGap = this.moves.map.layout.squaredGap(at, near[index]);
+      nearest = select(near[index], nearest, squaredGap < least);
+      least = min(least, squaredGap);
     }
-    near.length = length;
-    return length > end;
+    return nearest;
   }
 }
