@@ -16,7 +16,14 @@ export {
   freeTerrain,
   terrainCosts,
 } from "../query/edits";
-export { allotTable, describeIndex, hierarchyWords, landmarkTable, restoreIndex } from "../query/index-transfer";
+export {
+  allotHierarchy,
+  allotTable,
+  describeIndex,
+  hierarchyWords,
+  landmarkTable,
+  restoreIndex,
+} from "../query/index-transfer";
 export { findClosest, findPath } from "../query/paths";
 export { pathCoords, pathLinkCount, pathLinks, pathPinCount, pathPins, pathSteps } from "../search/found-path";
 

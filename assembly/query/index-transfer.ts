@@ -1,4 +1,4 @@
-// Copies an index out to the bindings and back in. They keep the copy for saving, and for when the grid is evicted.
+// Lets the bindings copy an index out and back in: for saving, and for when the grid is evicted.
 import { IndexSlot } from "../boundary";
 import { Span } from "../memory/span";
 import { Index } from "../prepared/grid-index";
@@ -38,15 +38,20 @@ export function landmarkTable(terrain: Terrain, kind: i32, number: i32): Span<v1
   return terrain.indexOfKind(kind).landmarks.tables[number];
 }
 
-/** Makes an index for the query's moves, whose tables are then to be written to `allotTable`. Its hierarchy follows. */
-export function restoreIndex(isWide: bool, beatsUnitSearches: bool, stale: i32, hierarchyWords: i32): void {
+/** Room for the bindings to write a hierarchy to, or none for no words. The call that they then pass it to owns it. */
+export function allotHierarchy(words: i32): Span<i32> {
+  return words ? Span.uninitialized<i32>(words) : Span.none<i32>();
+}
+
+/** Makes an index for the query's moves, whose tables are then to be written to `allotTable`. */
+export function restoreIndex(isWide: bool, beatsUnitSearches: bool, stale: i32, hierarchy: Span<i32>): void {
   const query = beginQuery();
   const index = Index.create(query.moves, isWide);
   query.terrain.setIndex(query.moves.kind, index);
   query.terrain.reachability.areOwed = true;
   index.landmarks.beatsUnitSearches = beatsUnitSearches;
   index.landmarks.stale = stale & ((1 << index.landmarks.count) - 1);
-  if (hierarchyWords) index.hierarchy = Hierarchy.over(query.readWords(hierarchyWords), query.unitMoves);
+  if (hierarchy.exists) index.hierarchy = Hierarchy.over(hierarchy, query.unitMoves);
   query.end(0);
 }
 

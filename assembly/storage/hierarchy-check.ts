@@ -14,7 +14,7 @@ import { Cost, DIAGONAL, UNLIMITED } from "../moves/cost";
 import { Moves } from "../moves/moves";
 import { Edge, NO_NODE } from "../prepared/graph";
 import { EDGE_WORDS, HEADER_WORDS, Hierarchy } from "../prepared/hierarchy";
-import { isDirect, listSubgoals } from "../prepared/subgoals";
+import { isDirect, listInRow } from "../prepared/subgoals";
 import { Flaw } from "./flaw";
 
 /** These keep sums of costs exact in an f64. */
@@ -39,9 +39,13 @@ function hasSoundLayout(data: Span<i32>): bool {
 function hasSubgoalsOf(map: GridMap, data: Span<i32>): bool {
   const subgoals = List.empty<Point>();
   const isUnclaimed = Span.zeroed<bool>(map.costs.length);
-  listSubgoals(map, subgoals);
-  for (let index = 0; index < subgoals.length; index++) isUnclaimed[map.cellAt(subgoals[index])] = true;
-  let isSame = subgoals.length === data[0];
+  let count = 0;
+  for (let y = 0; y < map.height; y++, count += subgoals.length) {
+    subgoals.clear();
+    listInRow(map, y, subgoals);
+    for (let index = 0; index < subgoals.length; index++) isUnclaimed[map.cellAt(subgoals[index])] = true;
+  }
+  let isSame = count === data[0];
   for (let word = data.length - data[0]; isSame && word < data.length; word++) {
     const at: Point = data[word];
     isSame = xOf(at) < map.width && yOf(at) < map.height && isUnclaimed[map.cellAt(at)];

@@ -52,10 +52,9 @@ export function roomForTables(): i32 {
   return landmarksOf(query).count;
 }
 
-/** Gives the index the hierarchy that follows the query, unless that has a flaw. */
-export function adoptHierarchy(words: i32): Flaw {
+/** Gives the index a hierarchy from `allotHierarchy`, unless that has a flaw. */
+export function adoptHierarchy(data: Span<i32>): Flaw {
   const query = beginQuery();
-  const data = query.readWords(words);
   let flaw = flawInSubgoals(data, query.unitMoves);
   if (flaw) {
     data.free();

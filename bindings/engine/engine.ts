@@ -22,6 +22,8 @@ export interface Resident<K extends Kernels> {
   lastUsed: number;
   weight: number;
   readonly free: (kernels: K, pointer: Pointer) => void;
+  /** Has data that only the instance holds, and must copy it out before the resident goes. */
+  borrower?: WeakRef<{ copyOut(): void }>;
 }
 
 /** An instance of a module, with its memory and its residents. */
@@ -57,6 +59,7 @@ export class Engine<K extends Kernels> {
 
   evict(resident: Resident<K>): void {
     if (!this.#residents.delete(resident)) return;
+    resident.borrower?.deref()?.copyOut();
     resident.free(this.kernels, resident.pointer);
     resident.pointer = 0;
     this.weight -= resident.weight;
@@ -75,7 +78,10 @@ export class Engine<K extends Kernels> {
   }
 
   discard(): void {
-    for (const resident of this.#residents) resident.pointer = 0;
+    for (const resident of this.#residents) {
+      resident.borrower?.deref()?.copyOut();
+      resident.pointer = 0;
+    }
     this.#module.current = undefined;
   }
 }

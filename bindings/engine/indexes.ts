@@ -1,19 +1,29 @@
-// JavaScript's copies of a grid's indexes, from which the engine gets them back after it has dropped the grid.
+// What JavaScript keeps of a grid's indexes, so that the engine can get them back after it has dropped the grid.
+//
+// An index is large, and nothing writes to it until the grid is edited. So its blocks are left in the engine, and copied
+// out only when the engine is about to lose them. That needs no call into the engine, so it works even after a trap.
 import { type Diagonal, IndexSlot } from "../../assembly/boundary.js";
-import type { Pointer } from "./heap.js";
+import type { Heap, Pointer } from "./heap.js";
 import type { PathsEngine } from "./modules.js";
 import { plainQuery, sendQuery } from "./query.js";
 
+/** A block of bytes that only the engine holds. */
+export interface Uncopied {
+  readonly heap: Heap;
+  readonly address: Pointer;
+  readonly length: number;
+}
+
 /** What assembly/prepared/grid-index.ts holds for one diagonal rule. */
-export interface IndexData {
+export interface IndexData<Block = Uint8Array | Uncopied> {
   readonly rule: Diagonal;
   /** Empty if there is none. */
-  readonly hierarchy: Int32Array;
+  readonly hierarchy: Block;
   /** Whether the landmarks' labels take four bytes, and not two. */
   readonly isWide: boolean;
   readonly beatsUnitSearches: boolean;
   /** By the numbers of their landmarks. */
-  readonly tables: ReadonlyMap<number, Uint8Array>;
+  readonly tables: ReadonlyMap<number, Block>;
   /** A bit for each landmark that has not been built since the last edit. */
   readonly stale: number;
 }
@@ -23,30 +33,41 @@ export const ALL_STALE = 0xffff;
 const BYTES_PER_CELL = 16;
 
 export function bytesOf({ hierarchy, tables }: IndexData): number {
-  return [...tables.values()].reduce((sum, { byteLength }) => sum + byteLength, hierarchy.byteLength);
+  return [...tables.values()].reduce((sum, { length }) => sum + length, hierarchy.length);
 }
 
-/** Copies out the engine's index for a rule, if it has one. `tableOf` may stand in for the tables as they are. */
+function bytesIn(block: Uint8Array | Uncopied): Uint8Array {
+  return "heap" in block ? block.heap.readBytes(block.address, block.length) : block;
+}
+
+export function copyOf(index: IndexData): IndexData<Uint8Array> {
+  const tables = new Map([...index.tables].map(([number, table]) => [number, bytesIn(table)]));
+  return { ...index, hierarchy: bytesIn(index.hierarchy), tables };
+}
+
+/** The engine's index for a rule, if it has one. */
 export function readIndex(
   { kernels, heap }: PathsEngine,
   terrain: Pointer,
   asked: Diagonal,
-  tableOf?: (number: number) => Pointer,
-): IndexData | undefined {
+): IndexData<Uncopied> | undefined {
   sendQuery(heap, terrain, plainQuery([], asked));
   const description = kernels.describeIndex();
   if (!description) return undefined;
   const slots = heap.readWords(description, IndexSlot.Count);
   const [rule, words] = [slots[IndexSlot.Rule], slots[IndexSlot.HierarchyWords]];
-  const tables = new Map<number, Uint8Array>();
+  const tables = new Map<number, Uncopied>();
   for (let number = 0; slots[IndexSlot.Built] >> number; number++) {
     if (!((slots[IndexSlot.Built] >> number) & 1)) continue;
-    const table = tableOf?.(number) ?? kernels.landmarkTable(terrain, rule, number);
-    tables.set(number, heap.readBytes(table, slots[IndexSlot.TableBytes]));
+    tables.set(number, {
+      heap,
+      address: kernels.landmarkTable(terrain, rule, number),
+      length: slots[IndexSlot.TableBytes],
+    });
   }
   return {
     rule,
-    hierarchy: words ? heap.readWords(kernels.hierarchyWords(terrain, rule), words) : new Int32Array(0),
+    hierarchy: { heap, address: words && kernels.hierarchyWords(terrain, rule), length: 4 * words },
     isWide: slots[IndexSlot.IsWide] === 1,
     beatsUnitSearches: slots[IndexSlot.BeatsUnitSearches] === 1,
     tables,
@@ -54,10 +75,17 @@ export function readIndex(
   };
 }
 
+/** The address of a new copy in the engine, or 0 for an empty hierarchy. */
+export function sendHierarchy({ kernels, heap }: PathsEngine, hierarchy: Uint8Array): Pointer {
+  const address = kernels.allotHierarchy(hierarchy.length / 4);
+  heap.writeBytes(address, hierarchy);
+  return address;
+}
+
 export class Indexes {
   /** By the rule that was asked for. */
   readonly byRule: Map<Diagonal, IndexData>;
-  /** Whether any copy holds a landmark's table. */
+  /** Whether any index has a landmark's table. */
   hasTables: boolean;
   /** In cells. */
   readonly weight: number;
@@ -70,20 +98,34 @@ export class Indexes {
     this.weight = Math.ceil(indexes.reduce((sum, index) => sum + bytesOf(index), 0) / BYTES_PER_CELL);
   }
 
-  /** An edit outdates these copies. If the grid is then evicted, the engine rebuilds its landmarks as queries come. */
+  /**
+   * Must come before an edit, which may free or outdate the blocks. If the grid is then evicted, the engine rebuilds its
+   * landmarks as queries come.
+   */
   noteEdit(): void {
     if (this.#areEmptied) return;
     for (const [rule, index] of this.byRule) {
-      this.byRule.set(rule, { ...index, hierarchy: new Int32Array(0), tables: new Map(), stale: ALL_STALE });
+      this.byRule.set(rule, { ...index, hierarchy: new Uint8Array(0), tables: new Map(), stale: ALL_STALE });
     }
     this.hasTables = false;
     this.#areEmptied = true;
   }
 
-  restore({ kernels, heap }: PathsEngine, terrain: Pointer): void {
-    for (const [asked, { rule, hierarchy, isWide, beatsUnitSearches, tables, stale }] of this.byRule) {
-      sendQuery(heap, terrain, plainQuery([], asked), hierarchy);
-      kernels.restoreIndex(isWide, beatsUnitSearches, stale, hierarchy.length);
+  /** Without the memory for a copy, the indexes are given up, as after an edit. */
+  copyOut(): void {
+    try {
+      for (const [asked, index] of this.byRule) this.byRule.set(asked, copyOf(index));
+    } catch {
+      this.noteEdit();
+    }
+  }
+
+  restore(engine: PathsEngine, terrain: Pointer): void {
+    const { kernels, heap } = engine;
+    for (const [asked, index] of this.byRule) {
+      const { rule, hierarchy, isWide, beatsUnitSearches, tables, stale } = copyOf(index);
+      sendQuery(heap, terrain, plainQuery([], asked));
+      kernels.restoreIndex(isWide, beatsUnitSearches, stale, sendHierarchy(engine, hierarchy));
       for (const [number, table] of tables) heap.writeBytes(kernels.allotTable(terrain, rule, number), table);
     }
   }

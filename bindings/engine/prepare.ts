@@ -1,4 +1,4 @@
-// Has the engine build an index, and keeps a copy of it.
+// Has the engine build an index, and keeps hold of it.
 import type { Diagonal } from "../../assembly/boundary.js";
 import { type IndexData, Indexes, readIndex } from "./indexes.js";
 import { indexing, pathsModule } from "./modules.js";
@@ -8,6 +8,8 @@ import type { Terrain } from "./terrain.js";
 export function prepareTerrain(terrain: Terrain, rule: Diagonal): IndexData {
   const known = terrain.indexes?.byRule.get(rule);
   if (known && !known.stale) return known;
+  // The new index may take the place of one that another rule shares.
+  terrain.indexes?.copyOut();
   return pathsModule.enter((engine) => {
     terrain.send(engine, plainQuery([], rule));
     indexing.kernelsIn(engine).prepareTerrain();

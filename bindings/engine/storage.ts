@@ -1,7 +1,7 @@
 // Calls the engine for saving and loading: to compute checksums, to read indexes out, and to check loaded ones.
 import type { Diagonal } from "../../assembly/boundary.js";
 import { Flaw } from "../../assembly/storage/flaw.js";
-import { type IndexData, Indexes, readIndex } from "./indexes.js";
+import { copyOf, type IndexData, Indexes, readIndex, sendHierarchy, type Uncopied } from "./indexes.js";
 import { type PathsEngine, pathsModule, storage } from "./modules.js";
 import { plainQuery } from "./query.js";
 import type { Terrain } from "./terrain.js";
@@ -38,43 +38,55 @@ export function checksumOf(bytes: Uint8Array): number {
 
 /** Once a grid is edited, only the engine's copy of an index follows it. */
 function editedIndex(terrain: Terrain, asked: Diagonal): IndexData | undefined {
-  return pathsModule.enter((engine) =>
-    readIndex(engine, terrain.residentIn(engine), asked, storage.kernelsIn(engine).soundTable),
-  );
+  return pathsModule.enter((engine) => {
+    const index = readIndex(engine, terrain.residentIn(engine), asked);
+    const tables = new Map<number, Uint8Array>();
+    for (const [number, { length }] of index?.tables ?? []) {
+      tables.set(number, engine.heap.readBytes(storage.kernelsIn(engine).soundTable(number), length));
+    }
+    return index && copyOf({ ...index, tables });
+  });
 }
 
 /** A grid's indexes as they stand, by the rule that was asked for. */
-export function currentIndexes(terrain: Terrain): Map<Diagonal, IndexData> {
-  const indexes = new Map<Diagonal, IndexData>();
+export function currentIndexes(terrain: Terrain): Map<Diagonal, IndexData<Uint8Array>> {
+  const indexes = new Map<Diagonal, IndexData<Uint8Array>>();
   for (const [asked, known] of terrain.indexes?.byRule ?? []) {
     const index = known.stale ? editedIndex(terrain, asked) : known;
-    if (index) indexes.set(asked, { ...index, stale: known.stale });
+    if (index) indexes.set(asked, copyOf({ ...index, stale: known.stale }));
   }
   return indexes;
 }
 
 /** Returns what the engine has taken, or what is wrong. */
-function adopt(engine: PathsEngine, terrain: Terrain, asked: Diagonal, saved: IndexData): IndexData | string {
+function adopt(
+  engine: PathsEngine,
+  terrain: Terrain,
+  asked: Diagonal,
+  saved: IndexData<Uint8Array>,
+): IndexData | string {
   const { kernels, heap } = engine;
   const { adoptHierarchy, roomForTables, vetTables } = storage.kernelsIn(engine);
-  const { rule, hierarchy, isWide } = saved;
+  const { rule, isWide } = saved;
   const pointer = terrain.residentIn(engine);
-  const query = plainQuery([], asked);
-  terrain.send(engine, query);
+  terrain.send(engine, plainQuery([], asked));
   kernels.restoreIndex(isWide, saved.beatsUnitSearches, saved.stale, 0);
   const empty = readIndex(engine, pointer, asked);
   if (empty?.rule !== rule) return "was made for other moves than the grid has under that rule";
   if (empty.isWide !== isWide) return "has labels that are too narrow for diagonal steps";
 
-  terrain.send(engine, query, hierarchy);
-  let flaw: Flaw = hierarchy.length ? adoptHierarchy(hierarchy.length) : Flaw.None;
+  const hierarchy = { heap, address: sendHierarchy(engine, saved.hierarchy), length: saved.hierarchy.length };
+  let flaw: Flaw = hierarchy.length ? adoptHierarchy(hierarchy.address) : Flaw.None;
   const room = roomForTables();
-  const tables = new Map([...saved.tables].filter(([number]) => number < room));
-  if (!flaw && tables.size) {
-    for (const [number, table] of tables) heap.writeBytes(kernels.allotTable(pointer, rule, number), table);
-    flaw = vetTables();
+  const tables = new Map<number, Uncopied>();
+  for (const [number, table] of saved.tables) {
+    if (flaw || number >= room) break;
+    const address = kernels.allotTable(pointer, rule, number);
+    heap.writeBytes(address, table);
+    tables.set(number, { heap, address, length: table.length });
   }
-  return flaw ? FLAWS[flaw] : { ...saved, tables };
+  if (tables.size) flaw = vetTables();
+  return flaw ? FLAWS[flaw] : { ...saved, hierarchy, tables };
 }
 
 /**
@@ -83,7 +95,7 @@ function adopt(engine: PathsEngine, terrain: Terrain, asked: Diagonal, saved: In
  */
 export function adoptIndexes(
   terrain: Terrain,
-  saved: ReadonlyMap<Diagonal, IndexData>,
+  saved: ReadonlyMap<Diagonal, IndexData<Uint8Array>>,
 ): { asked: Diagonal; fault: string } | undefined {
   if (!saved.size) return undefined;
   return pathsModule.enter((engine) => {
@@ -92,7 +104,8 @@ export function adoptIndexes(
     for (const [asked, index] of saved) {
       const outcome = adopt(engine, terrain, asked, index);
       if (typeof outcome === "string") refusal ??= { asked, fault: outcome };
-      else adopted.set(asked, outcome);
+      // Queries rebuild stale tables in place, and the next index may replace this one.
+      else adopted.set(asked, index.stale || adopted.size + 1 < saved.size ? copyOf(outcome) : outcome);
     }
     // Even a refused grid stays in the engine for a while, and has to be weighed.
     terrain.indexes = new Indexes(adopted);

@@ -20,7 +20,7 @@ function free(kernels: PathsKernels, pointer: Pointer): void {
 }
 
 function editCell(engine: PathsEngine, terrain: Terrain, at: PackedPoint, cost: number): void {
-  engine.kernels.editCell(terrain.residentIn(engine), at, cost);
+  engine.kernels.editCell(terrain.beginEdit(engine), at, cost);
 }
 
 export class Terrain {
@@ -69,17 +69,24 @@ export class Terrain {
     return this.#resident.pointer !== 0 || this.#indexes?.hasTables === true;
   }
 
-  /** Each edit goes to the engine first, so that one that it refuses changes nothing. */
-  #edit(job: (engine: PathsEngine, pointer: Pointer) => void): void {
-    if (this.#editsEngine) pathsModule.enter((engine) => job(engine, this.residentIn(engine)));
+  /** The address of the engine's copy, for a kernel that is about to edit it. */
+  beginEdit(engine: PathsEngine): Pointer {
+    const pointer = this.residentIn(engine);
     this.#indexes?.noteEdit();
+    return pointer;
+  }
+
+  /** Each edit goes to the engine first, so that one that it refuses changes no cell. */
+  #edit(job: (engine: PathsEngine, pointer: Pointer) => void): void {
+    if (this.#editsEngine) pathsModule.enter((engine) => job(engine, this.beginEdit(engine)));
+    else this.#indexes?.noteEdit();
   }
 
   setCost(at: PackedPoint, cost: number): void {
     if (cost === this.costAt(at)) return;
     // The commonest edit does without the closure that `#edit` takes.
     if (this.#editsEngine) pathsModule.enter(editCell, this, at, cost);
-    this.#indexes?.noteEdit();
+    else this.#indexes?.noteEdit();
     this.costs[indexOf(at, this.width)] = cost;
     this.journal?.add({ cells: { ...unpack(at), width: 1, height: 1 } });
   }
@@ -112,8 +119,8 @@ export class Terrain {
 
   /** Nothing that the engine knows of the grid still holds, so its copy is made anew. */
   protected replaceShape(shape: Shape): void {
-    if (this.#resident.pointer) pathsModule.enter((engine) => engine.evict(this.#resident));
     this.#indexes?.noteEdit();
+    if (this.#resident.pointer) pathsModule.enter((engine) => engine.evict(this.#resident));
     this.#shape = shape;
   }
 
@@ -159,6 +166,7 @@ export class Terrain {
 
   set indexes(indexes: Indexes) {
     this.#indexes = indexes;
+    this.#resident.borrower = new WeakRef(indexes);
     pathsModule.setWeight(this.#resident, this.costs.length + indexes.weight);
   }
 

@@ -4,6 +4,8 @@ import type { Size } from "../arguments.js";
 import { ALL_STALE, type IndexData } from "../engine/indexes.js";
 import { type Draft, damaged, type Section, type SectionKind, splitBody } from "./sections.js";
 
+type SavedIndex = IndexData<Uint8Array>;
+
 const PREPARED: SectionKind = { tag: "PREP", version: 1, isRequired: false };
 const HIERARCHY: SectionKind = { tag: "HIER", version: 1, isRequired: false };
 const LANDMARKS: SectionKind = { tag: "LAND", version: 1, isRequired: false };
@@ -20,14 +22,11 @@ export function nameOfIndex(asked: Diagonal): string {
   return `its index for diagonal "${RULE_NAMES[RULES.indexOf(asked)]}"`;
 }
 
-export function draftIndex(asked: Diagonal, index: IndexData): Draft[] {
+export function draftIndex(asked: Diagonal, index: SavedIndex): Draft[] {
   const { rule, hierarchy, tables } = index;
   const words = [RULES.indexOf(asked), RULES.indexOf(rule), Number(index.stale !== 0), index.isWide ? 4 : 2];
   const drafts: Draft[] = [{ kind: PREPARED, words, blocks: [] }];
-  if (hierarchy.length) {
-    const bytes = new Uint8Array(hierarchy.buffer, hierarchy.byteOffset, hierarchy.byteLength);
-    drafts.push({ kind: HIERARCHY, words: [], blocks: [bytes] });
-  }
+  if (hierarchy.length) drafts.push({ kind: HIERARCHY, words: [], blocks: [hierarchy] });
   if (tables.size) {
     const blocks = [...tables.values()];
     drafts.push({ kind: LANDMARKS, words: [tables.size, Number(index.beatsUnitSearches)], blocks });
@@ -35,22 +34,22 @@ export function draftIndex(asked: Diagonal, index: IndexData): Draft[] {
   return drafts;
 }
 
-function readPrepared(section: Section): [asked: Diagonal, index: IndexData] {
+function readPrepared(section: Section): [asked: Diagonal, index: SavedIndex] {
   const [[asked, rule, isEdited, labelBytes], rest] = splitBody(section, 4);
   if (Math.max(asked, rule) >= RULES.length || isEdited > 1 || ![2, 4].includes(labelBytes) || rest.length) {
     throw damaged("a PREP section holds a value that has no meaning");
   }
-  const empty = { hierarchy: new Int32Array(0), tables: new Map(), beatsUnitSearches: false };
+  const empty = { hierarchy: new Uint8Array(0), tables: new Map(), beatsUnitSearches: false };
   return [RULES[asked], { ...empty, rule: RULES[rule], isWide: labelBytes === 4, stale: isEdited ? ALL_STALE : 0 }];
 }
 
-function withHierarchy(index: IndexData, { body }: Section): IndexData {
+function withHierarchy(index: SavedIndex, { body }: Section): SavedIndex {
   if (index.hierarchy.length) throw damaged("an index has two HIER sections");
   if (!body.length || body.length % 4) throw damaged(`a HIER section has ${body.length} bytes, not a number of words`);
-  return { ...index, hierarchy: new Int32Array(body.slice().buffer) };
+  return { ...index, hierarchy: body };
 }
 
-function withLandmarks(index: IndexData, section: Section, { width, height }: Size): IndexData {
+function withLandmarks(index: SavedIndex, section: Section, { width, height }: Size): SavedIndex {
   if (index.tables.size) throw damaged("an index has two LAND sections");
   const [[count, beatsUnitSearches], rest] = splitBody(section, 2);
   const labels = Math.ceil(width / TILE_SIDE) * Math.ceil(height / TILE_SIDE) * TILE_SIDE ** 2;
@@ -59,7 +58,7 @@ function withLandmarks(index: IndexData, section: Section, { width, height }: Si
   if (rest.length !== count * length) throw damaged(`a LAND section does not hold ${count} tables of ${length} bytes`);
   const tables = new Map<number, Uint8Array>();
   for (let number = 0; number < Math.min(count, MOST_TABLES); number++) {
-    tables.set(number, rest.slice(number * length, (number + 1) * length));
+    tables.set(number, rest.subarray(number * length, (number + 1) * length));
   }
   return { ...index, tables, beatsUnitSearches: beatsUnitSearches === 1 };
 }
@@ -67,7 +66,7 @@ function withLandmarks(index: IndexData, section: Section, { width, height }: Si
 /** Gathers the indexes of a grid from its sections, in order. What they hold is for the engine to check. */
 export class IndexReader {
   /** By the rule that was asked for. */
-  readonly indexes = new Map<Diagonal, IndexData>();
+  readonly indexes = new Map<Diagonal, SavedIndex>();
   /** The rule of the last PREP section, or null if that had to be skipped. */
   #asked: Diagonal | null | undefined;
 
@@ -79,7 +78,7 @@ export class IndexReader {
     }
     if (this.#asked === undefined) throw damaged(`a ${section.tag} section comes before any PREP section`);
     if (this.#asked === null) return;
-    const index = this.indexes.get(this.#asked) as IndexData;
+    const index = this.indexes.get(this.#asked) as SavedIndex;
     const readPart = section.tag === HIERARCHY.tag ? withHierarchy : withLandmarks;
     // An index that lacks a part is built anew, as after an edit.
     this.indexes.set(this.#asked, isKnown ? readPart(index, section, size) : { ...index, stale: ALL_STALE });

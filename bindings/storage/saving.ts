@@ -20,8 +20,10 @@ const COSTS: SectionKind = { tag: "COST", version: 1, isRequired: true };
 export function saveGrid(grid: Grid): Uint8Array<ArrayBuffer> {
   const terrain = terrainOf(grid);
   const costs = { kind: COSTS, words: [terrain.width, terrain.height], blocks: [terrain.costs] };
-  const indexes = [...currentIndexes(terrain)].flatMap(([asked, index]) => draftIndex(asked, index));
-  return withinMemory(() => writeSections([costs, ...draftShape(terrain), ...indexes]));
+  return withinMemory(() => {
+    const indexes = [...currentIndexes(terrain)].flatMap(([asked, index]) => draftIndex(asked, index));
+    return writeSections([costs, ...draftShape(terrain), ...indexes]);
+  });
 }
 
 function checkBytes(given: Uint8Array | ArrayBufferLike): Uint8Array {
