@@ -5,6 +5,7 @@ import { Heap } from "../../bindings/engine/heap.js";
 import { pathsModule } from "../../bindings/engine/modules.js";
 import { dice } from "../support/arbitraries.js";
 import { expectRefusal } from "../support/samples.js";
+import { fileOf, sectionsOf } from "../support/saved.js";
 import { evict, expectLegs, patches, sceneOf } from "../support/terrain.js";
 import { at } from "../support/walking.js";
 
@@ -91,4 +92,13 @@ test("with no memory for a copy, an index is given up, and answers stay exact", 
   readBytes.mockRestore();
   expectLegs(scene, 5);
   expect(prepare(scene.grid)).toEqual({ indexed: true, bytes });
+});
+
+test("a loaded index is whole after a later section has replaced it", () => {
+  const grid = prepared(maze(1));
+  prepare(grid, { diagonal: "both-open" });
+  const bytes = fileOf(sectionsOf(saveGrid(grid)).slice(0, -1));
+  const loaded = loadGrid(bytes);
+  for (let seed = 2; seed < 6; seed++) prepared(maze(seed));
+  expect(Buffer.compare(saveGrid(loaded), bytes)).toBe(0);
 });
