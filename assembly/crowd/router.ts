@@ -8,6 +8,8 @@ import { List } from "../memory/list";
 import { MinHeap } from "../memory/min-heap";
 import { allocateRecord, freeRecord } from "../memory/span";
 import { NO_LIMIT, STRAIGHT } from "../moves/cost";
+import { Moves } from "../moves/moves";
+import { chooseSearch, Search } from "../query/choice";
 import { findLeg } from "../query/leg";
 import { Query } from "../query/query";
 import { Floor, Site, STAY } from "./floor";
@@ -15,13 +17,18 @@ import { Unit } from "./unit";
 
 /** Of a longer path, only so many cells are kept. The rest is found again on getting there. */
 const LONGEST_ROUTE = 2048;
-/** Each tick's allowance: in cells for searches of a whole route, and in sites for local searches that mend one. */
-const WHOLE_WORK = 1_200_000;
+/** Each tick's allowance: in work for searches of a whole route, and in sites for local searches that mend one. */
+const WHOLE_WORK = 2_400_000;
 const LOCAL_WORK = 12_000;
 const WORK_PER_SEARCH = 1024;
 /** A local search gives up after this many sites for each cell of the route that it bypasses. */
 const SITES_PER_CELL = 48;
 const OCCUPIED_COST: f32 = 10;
+
+/** Terrain costs and diagonal steps make a search slower, so fewer of those fit in a tick. */
+function workPerCell(moves: Moves): i32 {
+  return (chooseSearch(moves, 1, null, false) === Search.Sweeps ? 3 : 1) + i32(moves.hasDiagonals);
+}
 
 @unmanaged
 @final
@@ -52,7 +59,8 @@ export class Router {
     path.clear();
     const isFound = findLeg(query, unit.site.at, NO_LIMIT, Want.Path) >= 0;
     const covered = isFound ? (i64(path.steps) * path.steps) >> 1 : WHOLE_WORK;
-    this.wholeWork -= WORK_PER_SEARCH + i32(min<i64>(covered, query.terrain.map.costs.length >> 1));
+    const cells = WORK_PER_SEARCH + i32(min<i64>(covered, query.terrain.map.costs.length >> 1));
+    this.wholeWork -= cells * workPerCell(query.moves);
     if (!isFound) return false;
     path.listLinks();
     unit.routeStart = unit.routes.length;
