@@ -1,7 +1,6 @@
 // Plays one tick of a live crowd. The crowd's whole state comes in after the query, and its new state goes out in the
 // outbox. The engine keeps none of it, so nothing is lost if the instance is thrown away.
 import { Point } from "../grid/point";
-import { List } from "../memory/list";
 import { openOutbox } from "../memory/mailbox";
 import { MinHeap } from "../memory/min-heap";
 import { allocateRecord, freeRecord, Span } from "../memory/span";
@@ -30,7 +29,6 @@ const STUBBORN_ODDS = 4;
 @final
 class Tick {
   private header: Span<i32>;
-  private routes: List<Point>;
   private records: Span<i32>;
   private units: Span<Unit>;
   floor: Floor;
@@ -38,13 +36,12 @@ class Tick {
   static read(query: Query, count: i32): Tick {
     const tick = allocateRecord<Tick>();
     tick.header = query.readWords(CrowdSlot.Count);
-    tick.routes = List.empty<Point>();
-    tick.routes.length = tick.header[CrowdSlot.RouteWords];
-    tick.routes.items = changetype<Span<Point>>(query.readWords(tick.routes.length));
+    // The routes are most of the state, so they are read where they lie.
+    const routes = query.skipWords(tick.header[CrowdSlot.RouteWords]);
     tick.records = query.readWords(count * UnitSlot.Count);
     tick.floor = Floor.of(query.moves);
     tick.units = Span.uninitialized<Unit>(count);
-    for (let index = 0; index < count; index++) tick.units[index] = tick.readUnit(index);
+    for (let index = 0; index < count; index++) tick.units[index] = tick.readUnit(index, routes);
     return tick;
   }
 
@@ -56,14 +53,13 @@ class Tick {
     this.records[unit * UnitSlot.Count + slot] = value;
   }
 
-  private readUnit(index: i32): Unit {
+  private readUnit(index: i32, routes: usize): Unit {
     const unit = this.floor.arena.record<Unit>();
     const goal = this.get(index, UnitSlot.Goal);
     unit.site = this.floor.siteAt(this.get(index, UnitSlot.At));
     unit.site.occupant = changetype<usize>(unit);
     unit.goal = goal === NO_GOAL ? null : this.floor.siteAt(goal);
-    unit.routes = this.routes;
-    unit.routeStart = this.get(index, UnitSlot.RouteStart);
+    unit.route = routes + this.get(index, UnitSlot.RouteStart) * sizeof<Point>();
     unit.routeLength = this.get(index, UnitSlot.RouteLength);
     return unit;
   }
@@ -158,11 +154,10 @@ class Tick {
     );
     if (site === unit.goal) {
       // A route of the goal alone leads it back after a push.
-      unit.routeStart = this.routes.length;
-      unit.routeLength = 1;
-      this.routes.push(site.at);
+      unit.beginRoute(this.floor.arena, 1);
+      unit.setRouteAt(0, site.at);
     } else if (isOnRoute) {
-      unit.routeStart++;
+      unit.route += sizeof<Point>();
       unit.routeLength--;
     }
   }
@@ -180,8 +175,7 @@ class Tick {
     let arrivals = 0;
     for (let index = 0, start = 0; index < count; start += this.units[index++].routeLength) {
       const unit = this.units[index];
-      const routes = changetype<Span<i32>>(this.routes.items);
-      if (unit.routeLength) state.copyFrom(CrowdSlot.Count + start, routes, unit.routeStart, unit.routeLength);
+      memory.copy(state.address(CrowdSlot.Count + start), unit.route, unit.routeLength * sizeof<Point>());
       this.set(index, UnitSlot.RouteStart, start);
       this.set(index, UnitSlot.RouteLength, unit.routeLength);
       if (this.get(index, UnitSlot.HasArrived) || this.get(index, UnitSlot.At) !== this.get(index, UnitSlot.Goal))
@@ -199,7 +193,6 @@ class Tick {
 
   free(): void {
     this.header.free();
-    this.routes.free();
     this.records.free();
     this.units.free();
     this.floor.free();

@@ -4,7 +4,6 @@
 // counting that would let the same calls give different moves.
 import { Want } from "../boundary";
 import { Point } from "../grid/point";
-import { List } from "../memory/list";
 import { MinHeap } from "../memory/min-heap";
 import { allocateRecord, freeRecord } from "../memory/span";
 import { NO_LIMIT, STRAIGHT } from "../moves/cost";
@@ -63,9 +62,8 @@ export class Router {
     this.wholeWork -= cells * workPerCell(query.moves);
     if (!isFound) return false;
     path.listLinks();
-    unit.routeStart = unit.routes.length;
-    unit.routeLength = min(path.steps + 1, LONGEST_ROUTE);
-    for (let index = 0; index < unit.routeLength; index++) unit.routes.push(path.cellAt(index));
+    unit.beginRoute(this.floor.arena, min(path.steps + 1, LONGEST_ROUTE));
+    for (let index = 0; index < unit.routeLength; index++) unit.setRouteAt(index, path.cellAt(index));
     return true;
   }
 
@@ -76,13 +74,12 @@ export class Router {
     while (joint < last && !this.floor.moves.map.costAt(unit.routeAt(joint))) joint++;
     const target = this.floor.siteAt(unit.routeAt(joint));
     if (!searchLocally(this, unit.site, target, SITES_PER_CELL * reach)) return false;
-    const routes = unit.routes;
-    const start = routes.length;
-    for (let site: Site | null = target; site; site = site.parent) routes.push(site.at);
-    reverseFrom(routes, start);
-    for (let index = joint + 1; index <= last; index++) routes.push(unit.routeAt(index));
-    unit.routeStart = start;
-    unit.routeLength = routes.length - start;
+    let detour = 0;
+    for (let site: Site | null = target; site; site = site.parent) detour++;
+    const rest = unit.route + (joint + 1) * sizeof<Point>();
+    unit.beginRoute(this.floor.arena, detour + last - joint);
+    memory.copy(unit.route + detour * sizeof<Point>(), rest, (last - joint) * sizeof<Point>());
+    for (let site: Site | null = target; site; site = site.parent) unit.setRouteAt(--detour, site.at);
     return true;
   }
 
@@ -115,14 +112,6 @@ export class Router {
   free(): void {
     this.heap.free();
     freeRecord(this);
-  }
-}
-
-function reverseFrom(points: List<Point>, first: i32): void {
-  for (let low = first, high = points.length - 1; low < high; low++, high--) {
-    const at = points[low];
-    points[low] = points[high];
-    points[high] = at;
   }
 }
 

@@ -52,14 +52,14 @@ function canBackAway(floor: Floor, origin: Site, site: Site): bool {
 export function findSwapPartner(floor: Floor, unit: Unit, wanted: Site): Unit | null {
   const site = unit.site;
   if (wanted === site || unit.isStubborn) return null;
-  // In the open, only a unit whose goal is this very site can need a swap.
-  const isOpen = !wayOn(floor, wanted, site);
   const facing = occupantOf(wanted);
   let partner: Unit | null = null;
   if (facing && !facing.step && mustPass(floor, unit, facing, site, wanted)) partner = facing;
   for (let index = site.stepCount - 1; !partner && index > STAY; index--) {
     const follower = occupantOf(site.step(index).to);
-    if (!follower || follower === facing || (isOpen && follower.goal !== site)) continue;
+    if (!follower || follower === facing) continue;
+    // In the open, only a unit whose goal is this very site can need a swap.
+    if (follower.goal !== site && !wayOn(floor, wanted, site)) continue;
     if (mustPass(floor, follower, unit, site, wanted)) partner = follower;
   }
   return partner && canBackAway(floor, wanted, site) ? partner : null;

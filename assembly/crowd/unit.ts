@@ -1,6 +1,6 @@
 // A unit, and what it knows of the way to its goal.
 import { Point, squaredLength } from "../grid/point";
-import { List } from "../memory/list";
+import { Arena } from "../memory/arena";
 import { Span } from "../memory/span";
 import { Site, Step } from "./floor";
 
@@ -34,8 +34,8 @@ export class Unit {
   /** A word for each 16 cells: their low bits, and then their high bits. */
   remainders: Span<u32>;
   costs: Span<f32>;
-  routes: List<Point>;
-  routeStart: i32;
+  /** The address of its route's first cell. */
+  route: usize;
   routeLength: i32;
   /** Whether it forgoes the swap rule in this tick. */
   isStubborn: bool;
@@ -46,7 +46,19 @@ export class Unit {
   }
 
   @inline routeAt(index: i32): Point {
-    return this.routes[this.routeStart + index];
+    if (!ASC_NO_ASSERT) assert(u32(index) < u32(this.routeLength), "read outside a route");
+    return load<Point>(this.route + index * sizeof<Point>());
+  }
+
+  @inline setRouteAt(index: i32, at: Point): void {
+    if (!ASC_NO_ASSERT) assert(u32(index) < u32(this.routeLength), "write outside a route");
+    store<Point>(this.route + index * sizeof<Point>(), at);
+  }
+
+  /** Gives it a route whose cells are yet to be set. */
+  beginRoute(arena: Arena, length: i32): void {
+    this.route = arena.take(length * sizeof<Point>());
+    this.routeLength = length;
   }
 
   @inline private remainderAt(site: Site): i32 {

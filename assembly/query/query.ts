@@ -141,6 +141,12 @@ export class Query {
     return words;
   }
 
+  /** The address of the next words, in the inbox. */
+  skipWords(count: i32): usize {
+    this.cursor += count;
+    return inbox<i32>().address(this.cursor - count);
+  }
+
   private readPoints(list: List<Point>, count: i32): void {
     list.items = list.items.atLeast(count);
     list.items.copyFrom(0, inbox<Point>(), this.cursor, count);
