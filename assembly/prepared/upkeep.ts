@@ -11,7 +11,7 @@ import { TileSearch, workPerVisit } from "../sweep/tile-search";
 import { Landmarks } from "./landmarks";
 
 /** A stale table is built again once searches and repairs have cost this many times what that does. */
-const WEAR_PER_BUILD = 4;
+const WEAR_PER_BUILD = 16;
 /** A search earns credit for upkeep: this many times its own work if landmarks guided it, and otherwise half. */
 const EARNED_IF_GUIDED = 3;
 const VISITS_PER_TILE = 2;
