@@ -6,7 +6,7 @@ import { inbox, openOutbox } from "../memory/mailbox";
 import { pinned } from "../memory/pinned";
 import { allocateRecord, Span } from "../memory/span";
 import { Cost, NO_LIMIT, NO_WAY, STRAIGHT } from "../moves/cost";
-import { isMostlyCorridors } from "../search/corridor";
+import { CorridorSearch, isMostlyCorridors } from "../search/corridor";
 import { foundPath } from "../search/found-path";
 import { FourWaySearch } from "../search/four-way";
 import { Leg } from "../search/leg";
@@ -23,7 +23,8 @@ class Marks {
 }
 
 const plane = allocateRecord<TilePlane>();
-const search = FourWaySearch.over(TileFlood.create());
+const fourWay = FourWaySearch.over(TileFlood.create());
+const corridors = CorridorSearch.create();
 const leg = Leg.create();
 const marks = allocateRecord<Marks>();
 
@@ -103,17 +104,17 @@ export function reportMarks(): bool {
   return marks.start !== NOWHERE && marks.lever !== NOWHERE && marks.exit !== NOWHERE;
 }
 
+/** The plane must not be mostly corridors. */
 function findLeg(from: Point, to: Point): Cost {
   leg.from = from;
   leg.goals.clear();
   leg.goals.push(to);
   leg.begin();
-  return search.run(leg, plane);
+  return fourWay.run(leg, plane);
 }
 
 /** In corridors, one search from the lever visits fewer cells than two that each start from both ends. */
 function solveFromLever(path: Path | null): i32 {
-  const corridors = search.corridors;
   corridors.beginAt(plane, marks.lever);
   const first = corridors.stepsFrom(marks.start, path);
   foundPath.pin();

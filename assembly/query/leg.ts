@@ -52,9 +52,9 @@ function searchBits(query: Query): Cost {
   const leg = query.leg;
   const planes = query.terrain.planes;
   const search = chooseSearch(leg.moves, leg.goals.length, null, false);
-  return search === Search.Jumps
-    ? query.searches.jumps.run(leg, planes)
-    : query.searches.fourWay.run(leg, planes.tiles);
+  if (search === Search.Jumps) return query.searches.jumps.run(leg, planes);
+  const cost = query.searches.fourWay.run(leg, planes.tiles);
+  return cost === UNDECIDED ? query.searches.corridors.run(leg, planes.tiles) : cost;
 }
 
 /** A hierarchy takes as long for any two cells, so a tight limit or a near goal is better served on the grid. */

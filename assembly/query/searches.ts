@@ -5,6 +5,7 @@ import { TileSlots } from "../grid/tile-slots";
 import { allocateRecord } from "../memory/span";
 import { Lookup } from "../prepared/lookup";
 import { BreakingSearch } from "../search/breaking";
+import { CorridorSearch } from "../search/corridor";
 import { FourWaySearch } from "../search/four-way";
 import { GeneralSearch } from "../search/general";
 import { JumpSearch } from "../search/jump";
@@ -21,6 +22,7 @@ import { TileSearch } from "../sweep/tile-search";
 export class Searches {
   flood: TileFlood;
   fourWay: FourWaySearch;
+  corridors: CorridorSearch;
   steps: StepSearch;
   general: GeneralSearch;
   breaking: BreakingSearch;
@@ -39,6 +41,7 @@ export class Searches {
     const searches = allocateRecord<Searches>();
     searches.flood = TileFlood.create();
     searches.fourWay = FourWaySearch.over(searches.flood);
+    searches.corridors = CorridorSearch.create();
     searches.steps = StepSearch.create();
     const labels = Labels.create();
     searches.general = GeneralSearch.over(labels);

@@ -1,4 +1,4 @@
-// Four-way search at unit cost, by flooding tiles toward the start, or by the corridor search where that is better.
+// Four-way search at unit cost, by flooding tiles toward the start.
 import { Work } from "../boundary";
 import { clockwise, dxOf, dyOf } from "../grid/heading";
 import { manhattan, Point, stepOf, xOf, yOf } from "../grid/point";
@@ -6,8 +6,8 @@ import { bitOf, placeOf, TilePlane, TOP_ROW } from "../grid/tile-plane";
 import { BucketQueue } from "../memory/bucket-queue";
 import { allocateRecord } from "../memory/span";
 import { tally } from "../memory/tally";
-import { Cost, NO_WAY, STRAIGHT } from "../moves/cost";
-import { CorridorSearch, isMostlyCorridors } from "./corridor";
+import { Cost, NO_WAY, STRAIGHT, UNDECIDED } from "../moves/cost";
+import { isMostlyCorridors } from "./corridor";
 import { Leg, WORK_PER_TILE } from "./leg";
 import { Path } from "./path";
 import { placeAt, TileFlood, TileRef, tileAt } from "./tile-flood";
@@ -94,17 +94,18 @@ export class FourWaySearch {
   private flood: TileFlood;
   /** The goals, by the level that each starts on. */
   private waiting: BucketQueue;
-  corridors: CorridorSearch;
 
   static over(flood: TileFlood): FourWaySearch {
     const search = allocateRecord<FourWaySearch>();
     search.flood = flood;
     search.waiting = BucketQueue.create();
-    search.corridors = CorridorSearch.create();
     return search;
   }
 
-  /** Takes every open cell to cost 1. It reads the plane, and nothing of the leg's moves. */
+  /**
+   * Takes every open cell to cost 1. It reads the plane, and nothing of the leg's moves. A long search on a plane that is
+   * mostly corridors ends UNDECIDED, since the corridor search does better there.
+   */
   run(leg: Leg, plane: TilePlane): Cost {
     const path = leg.path;
     const legStart = path ? path.steps : 0;
@@ -127,7 +128,7 @@ export class FourWaySearch {
       }
       this.flood.end();
       if (level === SHUT_IN) break;
-      if (level === BETTER_BY_CORRIDORS) return this.corridors.run(leg, plane);
+      if (level === BETTER_BY_CORRIDORS) return UNDECIDED;
     }
     return best;
   }

@@ -1,10 +1,11 @@
 // Questions about a map that are not paths: its regions, its clearance, and what can be seen on it.
-import { checkOptions, packPoint, unpack } from "../arguments.js";
+import { checkOptions } from "../arguments.js";
 import { clearanceData, regionData, visibleCells } from "../engine/analysis.js";
 import { GridwaveError, invalid, quote } from "../error.js";
 import { type Grid, terrainOf } from "../grid/grid.js";
 import { refuseShape } from "../grid/shape.js";
 import { checkPoints } from "../limits.js";
+import { packPoint, unpack } from "../points.js";
 import { type Diagonal, ruleOf } from "../search/query.js";
 import type { Point, Raster } from "../types.js";
 

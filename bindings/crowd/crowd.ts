@@ -1,9 +1,10 @@
 // A crowd that is steered live, a tick at a time.
 import { NO_GOAL, UnitSlot } from "../../assembly/crowd/slots.js";
-import { checkOptions, type PackedPoint, packPoint, unpack } from "../arguments.js";
+import { checkOptions } from "../arguments.js";
 import { CrowdData } from "../engine/crowd.js";
 import { invalid, quote } from "../error.js";
 import { type Grid, terrainOf } from "../grid/grid.js";
+import { type PackedPoint, packPoint, unpack } from "../points.js";
 import { STATE, setState } from "../state.js";
 import type { Point } from "../types.js";
 import { type CrowdOptions, rulesOf } from "./options.js";

@@ -1,9 +1,10 @@
 // Plans every move of a crowd in advance.
-import { checkList, checkOptions, type PackedPoint, packPoint, unpack, wholeNumber } from "../arguments.js";
+import { checkList, checkOptions, wholeNumber } from "../arguments.js";
 import { planData } from "../engine/crowd.js";
 import type { Terrain } from "../engine/terrain.js";
 import { invalid, quote } from "../error.js";
 import { type Grid, terrainOf } from "../grid/grid.js";
+import { type PackedPoint, packPoint, unpack } from "../points.js";
 import type { Point } from "../types.js";
 import { type CrowdOptions, rulesOf } from "./options.js";
 

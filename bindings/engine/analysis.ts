@@ -1,6 +1,6 @@
 // Asks the engine about a whole map.
 import type { Diagonal } from "../../assembly/boundary.js";
-import type { PackedPoint } from "../arguments.js";
+import type { PackedPoint } from "../points.js";
 import { analysis, pathsModule } from "./modules.js";
 import { plainQuery } from "./query.js";
 import type { Terrain } from "./terrain.js";

@@ -1,7 +1,7 @@
 // Sends a crowd to the engine: its trips to be planned, or its whole state to be played for a tick.
 import type { Diagonal } from "../../assembly/boundary.js";
 import { CrowdSlot, type Outcome, PlanSlot, UnitSlot } from "../../assembly/crowd/slots.js";
-import type { PackedPoint } from "../arguments.js";
+import type { PackedPoint } from "../points.js";
 import { crowds, pathsModule } from "./modules.js";
 import { plainQuery } from "./query.js";
 import type { Terrain } from "./terrain.js";

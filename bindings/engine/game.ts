@@ -2,7 +2,7 @@
 
 import type { RunnerKernels } from "#engine";
 import { Report } from "../../assembly/runner/report.js";
-import { unpack } from "../arguments.js";
+import { unpack } from "../points.js";
 import type { RunnerResult, Square } from "../puzzles/runner-types.js";
 import type { Resident } from "./engine.js";
 import type { Pointer } from "./heap.js";

@@ -1,6 +1,6 @@
 // Sends a query to the engine, as the one record that assembly/query/query.ts reads.
 import { Diagonal, NO_FACING, QuerySlot } from "../../assembly/boundary.js";
-import type { PackedPoint } from "../arguments.js";
+import type { PackedPoint } from "../points.js";
 import type { Heap, Pointer } from "./heap.js";
 
 /** Checked arguments. */

@@ -1,6 +1,6 @@
 // Asks the engine for routes, key paths, lines of sight and smoothed paths.
 import { Diagonal, Refusal } from "../../assembly/boundary.js";
-import type { PackedPoint } from "../arguments.js";
+import type { PackedPoint } from "../points.js";
 import { pathsModule, routes, sight } from "./modules.js";
 import { type PathData, readPath } from "./path.js";
 import { plainQuery, type Query } from "./query.js";

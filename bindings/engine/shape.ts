@@ -1,8 +1,8 @@
 // A grid's layout, edges and links, which JavaScript owns.
 
 import { HEX_HEADINGS, Hex, Wrap } from "../../assembly/boundary.js";
-import { type PackedPoint, pack, type Size, unpack } from "../arguments.js";
 import { dxOf, dyOf } from "../headings.js";
+import { type PackedPoint, pack, type Size, unpack } from "../points.js";
 import type { Pointer } from "./heap.js";
 import type { PathsEngine } from "./modules.js";
 

@@ -1,8 +1,8 @@
 // A grid's costs and shape, which JavaScript owns, and the engine's disposable copy of them.
 import type { PathsKernels } from "#engine";
 import type { Hex, Wrap } from "../../assembly/boundary.js";
-import { indexOf, type PackedPoint, pack, unpack } from "../arguments.js";
 import { checkEdgeRoom, checkLinks } from "../limits.js";
+import { indexOf, type PackedPoint, pack, unpack } from "../points.js";
 import type { Raster, Rectangle } from "../types.js";
 import type { Resident } from "./engine.js";
 import type { Pointer } from "./heap.js";

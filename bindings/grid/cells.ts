@@ -1,7 +1,8 @@
 // Reads a raster or a matrix into one byte a cell.
-import type { Size } from "../arguments.js";
+
 import { count, invalid, quote, withinMemory } from "../error.js";
 import { checkGridSize } from "../limits.js";
+import type { Size } from "../points.js";
 import { isTypedArray, plainBytes } from "../realm.js";
 import type { Cells, Raster } from "../types.js";
 

@@ -1,10 +1,11 @@
 // A rectangle of cells, each a wall or a cost to enter.
-import { checkRectangle, flag, packPoint } from "../arguments.js";
+import { flag } from "../arguments.js";
 import type { Shape } from "../engine/shape.js";
 import { Terrain } from "../engine/terrain.js";
 import { ViewTerrain } from "../engine/view.js";
 import { invalid, quote, withinMemory } from "../error.js";
 import { checkGridSize } from "../limits.js";
+import { checkRectangle, packPoint } from "../points.js";
 import { STATE, setState } from "../state.js";
 import type { Cells, Point, Raster, Rectangle } from "../types.js";
 import { convertCells, isByte, readBytes } from "./cells.js";

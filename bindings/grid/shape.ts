@@ -1,9 +1,10 @@
 // Checks and names the parts of a grid's shape: its layout, its edges and its links.
 import { Hex, Wrap } from "../../assembly/boundary.js";
-import { checkOptions, oneOf, type PackedPoint, packPoint, unpack } from "../arguments.js";
+import { checkOptions, oneOf } from "../arguments.js";
 import type { Terrain } from "../engine/terrain.js";
 import { invalid, quote } from "../error.js";
 import { HEADINGS, reverse } from "../headings.js";
+import { type PackedPoint, packPoint, unpack } from "../points.js";
 import type { Point } from "../types.js";
 
 /** How a grid's cells lie beside each other. */

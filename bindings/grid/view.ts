@@ -1,8 +1,9 @@
 // Checks the options of `grid.view`, and turns `avoid` into the places where a large unit may not stand.
-import { checkOptions, type PackedPoint, pack, unpack, wholeNumber } from "../arguments.js";
+import { checkOptions, wholeNumber } from "../arguments.js";
 import type { Lens } from "../engine/view.js";
 import { invalid, quote } from "../error.js";
 import { checkPoints } from "../limits.js";
+import { type PackedPoint, pack, unpack } from "../points.js";
 import type { Point } from "../types.js";
 import { isByte } from "./cells.js";
 

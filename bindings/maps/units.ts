@@ -1,8 +1,8 @@
 // Converts between cells and a map's own units.
 
-import { checkPoint } from "../arguments.js";
 import { invalid, quote } from "../error.js";
 import type { Point } from "../index.js";
+import { checkPoint } from "../points.js";
 import type { LoadedMap, Position } from "./reader.js";
 
 export type Units = Pick<LoadedMap, "cellAt" | "centreOf">;

@@ -1,9 +1,10 @@
 // The lever maze: the fewest steps from the start to the lever, and on to the exit.
-import { unpack } from "../arguments.js";
+
 import { costsOfRows } from "../engine/characters.js";
 import { mazeMarks, mazePath, mazeSteps } from "../engine/maze.js";
 import { plainRows, tidyRows } from "../formats/escape-text.js";
 import { type Grid, gridOver } from "../grid/grid.js";
+import { unpack } from "../points.js";
 import { GridPath, type Path } from "../search/path.js";
 import type { Point } from "../types.js";
 

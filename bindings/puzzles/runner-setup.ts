@@ -1,9 +1,10 @@
 // Checks a Maze Runner setup and packs it for the engine.
-import { checkList, indexOf, packPoint, unpack } from "../arguments.js";
+import { checkList } from "../arguments.js";
 import type { Game } from "../engine/game.js";
 import { invalid, quote } from "../error.js";
 import { readBytes, sizeOf } from "../grid/cells.js";
 import { checkGameSize } from "../limits.js";
+import { indexOf, packPoint, unpack } from "../points.js";
 import type { RunnerGame, RunnerSetup } from "./runner-types.js";
 
 /** The first of the game's points that stands where none may, and what it stands on. */

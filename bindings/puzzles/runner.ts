@@ -1,9 +1,10 @@
 // Maze Runner: runners head for an exit while the maze turns around them.
-import { unpack, wholeNumber } from "../arguments.js";
+import { wholeNumber } from "../arguments.js";
 import { type Game, type GameState, Playback, playToEnd } from "../engine/game.js";
 import { printGame } from "../engine/game-text.js";
 import { invalid, quote } from "../error.js";
 import { readGameText } from "../formats/runner-text.js";
+import { unpack } from "../points.js";
 import { STATE, setState } from "../state.js";
 import type { Point, Raster } from "../types.js";
 import { packGame, unpackGame } from "./runner-setup.js";

@@ -1,12 +1,13 @@
 // Paths past doors that keys open.
 import { Refusal } from "../../assembly/boundary.js";
-import { checkList, type PackedPoint, pack, packPoint, unpack } from "../arguments.js";
+import { checkList } from "../arguments.js";
 import type { PathData } from "../engine/path.js";
 import { keyPathData, type LocksByCell } from "../engine/route.js";
 import type { Terrain } from "../engine/terrain.js";
 import { GridwaveError, invalid, quote } from "../error.js";
 import { type Grid, terrainOf } from "../grid/grid.js";
 import { checkLocks } from "../limits.js";
+import { type PackedPoint, pack, packPoint, unpack } from "../points.js";
 import { GridPath, type Path } from "../search/path.js";
 import { addEnds, addPoints, exactQueryOf, type MoveOptions } from "../search/query.js";
 import type { Point } from "../types.js";

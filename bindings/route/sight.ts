@@ -1,9 +1,10 @@
 // Lines of sight, and paths shortened by them.
-import { packPoint, type Size, unpack } from "../arguments.js";
+
 import { type Constraints, isLineClear, turningPoints } from "../engine/route.js";
 import { invalid, quote, withinMemory } from "../error.js";
 import { type Grid, terrainOf } from "../grid/grid.js";
 import { refuseShape } from "../grid/shape.js";
+import { packPoint, type Size, unpack } from "../points.js";
 import { isTypedArray } from "../realm.js";
 import type { GridPath, Path } from "../search/path.js";
 import type { Point } from "../types.js";

@@ -1,12 +1,13 @@
 // Routes through several stops.
 import { Refusal } from "../../assembly/boundary.js";
-import { oneOf, packPoint } from "../arguments.js";
+import { oneOf } from "../arguments.js";
 import type { PathData } from "../engine/path.js";
 import type { Query } from "../engine/query.js";
 import { routeData } from "../engine/route.js";
 import { GridwaveError } from "../error.js";
 import { type Grid, terrainOf } from "../grid/grid.js";
 import { checkBestOrderStops } from "../limits.js";
+import { packPoint } from "../points.js";
 import { GridPath, type Path } from "../search/path.js";
 import { addPoints, exactQueryOf, MOVE_OPTIONS, type MoveOptions } from "../search/query.js";
 import type { Point } from "../types.js";

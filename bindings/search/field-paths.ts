@@ -1,8 +1,8 @@
 // Follows a field's headings from a cell to its source.
 import { AT_SOURCE, BY_LINK, EXACT_DIAGONAL, EXACT_STRAIGHT } from "../../assembly/boundary.js";
-import { checkPoint, type PackedPoint, pack } from "../arguments.js";
 import { withinMemory } from "../error.js";
 import { dxOf, dyOf } from "../headings.js";
+import { checkPoint, type PackedPoint, pack } from "../points.js";
 import type { Point } from "../types.js";
 import type { FieldValues } from "./field-values.js";
 import { GridPath, type Path } from "./path.js";

@@ -1,10 +1,10 @@
 // Reads a field's costs and headings. The engine gives either a count of steps for every cell of the grid, or 8 x 8
 // pages that cover only the cells with a way.
 import { AT_SOURCE, LANE_DIAGONAL, LANE_STRAIGHT, PAGE_SIDE } from "../../assembly/boundary.js";
-import { type PackedPoint, pack, type Size } from "../arguments.js";
 import type { PageData, StepData } from "../engine/search.js";
 import type { Terrain } from "../engine/terrain.js";
 import { dxOf, dyOf } from "../headings.js";
+import { type PackedPoint, pack, type Size } from "../points.js";
 import type { Raster } from "../types.js";
 
 /** Its cells must be inside the grid. */

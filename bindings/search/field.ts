@@ -1,10 +1,10 @@
 // Distance and range fields: the cost between every cell and the nearest of some points.
 import { AT_SOURCE } from "../../assembly/boundary.js";
-import { checkPoint, pack, unpack } from "../arguments.js";
 import { fieldData } from "../engine/search.js";
 import { count, invalid, quote, withinMemory } from "../error.js";
 import { type Grid, terrainOf } from "../grid/grid.js";
 import { checkPoints } from "../limits.js";
+import { checkPoint, pack, unpack } from "../points.js";
 import { STATE, setState } from "../state.js";
 import type { Point } from "../types.js";
 import { costAt, type FieldState, onward, pathOf, sourceOf } from "./field-paths.js";

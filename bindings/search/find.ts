@@ -1,7 +1,8 @@
 // The cheapest path between cells. The engine picks the algorithm.
-import { packPoint } from "../arguments.js";
+
 import { cheapestCost, cheapestPath, closestPath, hasWay } from "../engine/search.js";
 import { type Grid, terrainOf } from "../grid/grid.js";
+import { packPoint } from "../points.js";
 import type { Point } from "../types.js";
 import { GridPath, type Path } from "./path.js";
 import { type PathOptions, pathQueryOf } from "./path-options.js";

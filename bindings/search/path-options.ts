@@ -1,9 +1,10 @@
 // The options that only a search for one path takes.
 import { Diagonal, Hex, NO_FACING } from "../../assembly/boundary.js";
-import { flag, oneOf, type PackedPoint } from "../arguments.js";
+import { flag, oneOf } from "../arguments.js";
 import type { Query } from "../engine/query.js";
 import type { Terrain } from "../engine/terrain.js";
 import { invalid, quote } from "../error.js";
+import type { PackedPoint } from "../points.js";
 import { type CostOptions, MOVE_OPTIONS, queryOf } from "./query.js";
 
 /** A direction on the ground. South is toward higher `y`. */

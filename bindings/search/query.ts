@@ -1,10 +1,11 @@
 // The options that queries share, and the checks on their arguments.
 import { Diagonal as Rule } from "../../assembly/boundary.js";
-import { checkList, checkOptions, flag, oneOf, type PackedPoint, packPoint, type Size } from "../arguments.js";
+import { checkList, checkOptions, flag, oneOf } from "../arguments.js";
 import { plainQuery, type Query } from "../engine/query.js";
 import type { Terrain } from "../engine/terrain.js";
 import { invalid, quote } from "../error.js";
 import { placesCovering } from "../grid/view.js";
+import { type PackedPoint, packPoint, type Size } from "../points.js";
 import type { Point } from "../types.js";
 
 /** A diagonal step passes between two side cells: how many must be open? */

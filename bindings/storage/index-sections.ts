@@ -1,7 +1,7 @@
 // The sections that hold a grid's indexes. Each index is a PREP section, and the HIER and LAND sections after it.
 import { Diagonal } from "../../assembly/boundary.js";
-import type { Size } from "../arguments.js";
 import { ALL_STALE, type IndexData } from "../engine/indexes.js";
+import type { Size } from "../points.js";
 import { type Draft, damaged, type Section, type SectionKind, splitBody } from "./sections.js";
 
 type SavedIndex = IndexData<Uint8Array>;

@@ -1,10 +1,11 @@
 // The sections that hold a grid's layout, edges and links. Loading calls the grid's own setters, which check each
 // value.
-import { pack, unpack } from "../arguments.js";
+
 import { wordsOf } from "../engine/shape.js";
 import type { Terrain } from "../engine/terrain.js";
 import { GridwaveError, invalid } from "../error.js";
 import { edgesOf, isEdgeOpen, type Layout, layoutOf, setEdge, setLayout, setLink } from "../grid/shape.js";
+import { pack, unpack } from "../points.js";
 import { type Draft, damaged, type Section, type SectionKind } from "./sections.js";
 
 /** By their stored numbers. */
