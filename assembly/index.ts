@@ -3,7 +3,8 @@
 // that the bindings see.
 //
 // Some functions are exported only to stop the compiler from inlining them. V8 swaps in optimized code for a function
-// between calls, never during one, so a long job is fast on its first run only if it is made of many calls.
+// between calls, never during one, so a long job is fast on its first run only if it is made of many calls. Those
+// exports come last in a module's file, after a comment by which the build knows them.
 
 export * from "./modules/cells";
 export * from "./modules/escape";

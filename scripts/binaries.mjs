@@ -29,10 +29,17 @@ export function assemble(text) {
 }
 
 /**
- * Binaryen's own list of passes, run after the compiler's, takes another 0.4 kB off the gzipped engine.
- * @type {(bytes: Uint8Array) => Uint8Array}
+ * Takes about 1 kB off the gzipped engine: by Binaryen's own list of passes, run after the compiler's, and by dropping
+ * the exports that only kept their functions from being inlined.
+ * @type {(bytes: Uint8Array, outOfLine: string[]) => Uint8Array}
  */
-export function shrink(bytes) {
+export function shrink(bytes, outOfLine) {
   const module = binaryen.readBinary(bytes);
-  return emit(module, () => module.optimize());
+  binaryen.setAlwaysInlineMaxSize(2);
+  binaryen.setFlexibleInlineMaxSize(0);
+  return emit(module, () => {
+    module.optimize();
+    for (const name of outOfLine) module.removeExport(name);
+    module.runPasses(["coalesce-locals-learning", "reorder-functions", "reorder-locals"]);
+  });
 }

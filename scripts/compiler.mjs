@@ -17,6 +17,15 @@ class Witness {
   }
 }
 
+/**
+ * The functions that a module's file exports only to stop inlining. They follow a comment that says so.
+ * @type {(text: string) => string[]}
+ */
+function outOfLineIn(text) {
+  const [, exports = ""] = text.split("// Kept out of line");
+  return [...exports.matchAll(/{([^}]*)}/g)].flatMap(([, names]) => names.match(/\w+/g) ?? []);
+}
+
 /** @type {(unit: import("./engine.mjs").Unit) => Promise<{ messages: string, compiled?: import("./engine.mjs").Compiled }>} */
 async function compile({ parts, target }) {
   const entries = parts.map(({ entry }) => entry);
@@ -24,7 +33,6 @@ async function compile({ parts, target }) {
   const transforms = /** @type {any[]} */ ([InlineTag, Witness]);
   const { error, stderr } = await asc.main([...entries, "--target", target, "--outFile", wasm], { transforms });
   if (error) return { messages: `${stderr}${entry}: ${error.message}\n` };
-  if (target === "compact") writeFileSync(wasm, shrink(readFileSync(wasm)));
   const own = Witness.program.sources.filter(({ isLibrary }) => !isLibrary);
   const sources = Object.fromEntries(own.map(({ normalizedPath, text }) => [normalizedPath, text]));
   const kernels = Object.fromEntries(parts.map(({ name, entry }) => [name, kernelsOf(Witness.program, entry)]));
@@ -33,6 +41,10 @@ async function compile({ parts, target }) {
     for (const [at, bytes] of split(readFileSync(wasm), core, extensions).entries())
       writeFileSync(parts[at].wasm, bytes);
   }
+  const outOfLine = own.flatMap(({ text }) => outOfLineIn(text));
+  if (target === "compact") writeFileSync(wasm, shrink(readFileSync(wasm), outOfLine));
+  // The bindings get no type for these, and so cannot call them.
+  for (const name of outOfLine) for (const ofPart of Object.values(kernels)) delete ofPart[name];
   return { messages: `${stderr}`, compiled: { sources, kernels } };
 }
 
