@@ -17,13 +17,16 @@ import { BYTES_PER_HEADING, writeTileMoves } from "../moves/tile-moves";
 import { Block, LAST, mergeTransposed, SIDE } from "./block";
 import { Guides } from "./guides";
 import { greater, isWide, leastLane, lesser, plus, splat } from "./lanes";
+import { settleNarrow } from "./narrow-sweeps";
+import { writePlainSweeps } from "./plain-steps";
 import { Scale } from "./scale";
 import { stepsOfSweep, TO_LANE_AFTER, TO_LANE_BEFORE, writeSweeps } from "./step-blocks";
-import { blockFor, Sweeps, settle } from "./sweeps";
+import { blockFor, Sweeps } from "./sweeps";
 import { blockIn } from "./table";
 import { TileJumps } from "./tile-jumps";
 import { ESTIMATES, indexInColumns, indexInRows, TileLabels } from "./tile-labels";
 import { NO_TILE, TileQueue } from "./tile-queue";
+import { settleWide } from "./wide-sweeps";
 
 const BATCH = 32;
 /** For each step of the grid's mean cost. A search with landmarks visits a fifth more tiles with only one. */
@@ -166,10 +169,16 @@ export class TileSearch {
     const sweeps = this.sweeps;
     const exits = Block.at<T>(sweeps.exits.address(0));
     const holdsTarget = place === placeOf(this.target);
-    writeTileMoves(moves, moves.map.cellAt(cornerOfTile(place)), this.outward, this.costs.address(0));
-    if (holdsTarget) this.stopAtTarget();
-    writeSweeps<T>(this.costs.address(0), moves.hasDiagonals, this.scale, Block.at<T>(sweeps.steps.address(0)));
-    settle<T>(sweeps, labels, this.entries[slot]);
+    const corner = moves.map.cellAt(cornerOfTile(place));
+    if (!isWide<T>() && moves.isPlain && !this.outward) {
+      writePlainSweeps(moves.map, corner, Block.at<u16>(sweeps.steps.address(0)));
+    } else {
+      writeTileMoves(moves, corner, this.outward, this.costs.address(0));
+      if (holdsTarget) this.stopAtTarget();
+      writeSweeps<T>(this.costs.address(0), moves.hasDiagonals, this.scale, Block.at<T>(sweeps.steps.address(0)));
+    }
+    if (isWide<T>()) settleWide(sweeps, changetype<Block<u32>>(labels), this.entries[slot]);
+    else settleNarrow(sweeps, changetype<Block<u16>>(labels), this.entries[slot]);
     if (holdsTarget) this.lowerBound();
     this.offerBorder<T>(place + ONE_COLUMN, EAST, exits.fromLine(EAST));
     this.offerBorder<T>(place + ONE_ROW, SOUTH, exits.fromLine(SOUTH));
