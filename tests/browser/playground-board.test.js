@@ -1,40 +1,28 @@
 // The playground's pathfinding board, used by mouse, keys and touch.
 import { distance, generateGrid } from "gridwave";
 import { expect, test } from "vitest";
+import { boardOpener, colourAt, drag, geometry, marker, pickTool, ROOM, touchOn } from "./playground-board-support.js";
 import {
   A_TIME,
   asShown,
   cancel,
-  colourAt,
-  drag,
   eventually,
   expectFigures,
   figures,
   fill,
-  geometry,
+  keys,
   loadText,
-  marker,
+  PHONE,
   press,
   stallNextJob,
   usePlayground,
 } from "./playground-support.js";
 
 const open = usePlayground();
-const ROOM = [".........", ".........", ".S.....G.", ".........", "........."].join("\n");
-
-async function openRoom(options) {
-  const page = await open("?diagonal=never&field=off", options);
-  await loadText(page, ROOM);
-  await expectFigures(page, { Board: "9 × 5", Cost: "6", Steps: "6", findPath: A_TIME });
-  await page.evaluate(() => scrollTo(0, 0));
-  const { at, scale } = await geometry(page);
-  return { page, at, scale, colour: (x, y) => eventually(() => colourAt(page, at(x, y))) };
-}
-
-const pickTool = (page, name) => page.getByRole("radio", { name }).check();
+const openBoard = boardOpener(open, { Cost: "6", Steps: "6", findPath: A_TIME });
 
 test("the path follows painted walls and terrain, and the diagonal rule", async () => {
-  const { page, at, colour } = await openRoom();
+  const { page, at, colour } = await openBoard(ROOM);
   await colour(2, 2).toBe("path");
   await colour(2, 4).toBe("floor");
 
@@ -65,7 +53,7 @@ test("the path follows painted walls and terrain, and the diagonal rule", async 
 });
 
 test("the path follows an end while it is dragged, and an end and a wall never share a cell", async () => {
-  const { page, at, colour } = await openRoom();
+  const { page, at, colour } = await openBoard(ROOM);
   await page.getByLabel("Brush").selectOption("3");
   await page.mouse.click(...at(8, 1));
   await colour(7, 0).toBe("wall");
@@ -84,13 +72,13 @@ test("the path follows an end while it is dragged, and an end and a wall never s
 });
 
 test("keys paint, move an end over a wall, and zoom", async () => {
-  const { page, scale, colour } = await openRoom();
+  const { page, scale, colour } = await openBoard(ROOM);
   await page.getByRole("application").focus();
-  for (const key of ["ArrowRight", "Space"]) await page.keyboard.press(key);
+  await keys(page, "ArrowRight", "Space");
   await expectFigures(page, { Cost: "8" });
   await colour(2, 2).toBe("wall");
 
-  for (const key of ["Tab", "ArrowRight", "-"]) await page.keyboard.press(key);
+  await keys(page, "Tab", "ArrowRight", "-");
   await expectFigures(page, { Cost: "4" });
   expect((await geometry(page)).scale).toBeCloseTo(scale / 1.6, 1);
 });
@@ -172,7 +160,7 @@ test("4096 x 4096 gives Node's answer, zooms and pans, and loses nothing to a ca
 });
 
 test("a cancelled generation leaves the board and the address as they were", async () => {
-  const { page, at, colour } = await openRoom();
+  const { page, at, colour } = await openBoard(ROOM);
   await page.mouse.click(...at(4, 2));
   const address = page.url();
   await fill(page, { Width: 4096, Height: 4096 });
@@ -188,17 +176,14 @@ test("a cancelled generation leaves the board and the address as they were", asy
 });
 
 test("on a phone a tap paints, a pinch only zooms, and the board follows the theme", async () => {
-  const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
-  const { page, at, scale, colour } = await openRoom(phone);
+  const { page, at, scale, colour } = await openBoard(ROOM, { device: PHONE });
   await page.touchscreen.tap(...at(4, 2));
   await expectFigures(page, { Cost: "8" });
   await page.emulateMedia({ colorScheme: "dark" });
   await colour(4, 2).toBe("wall");
   await colour(0, 0).toBe("floor");
 
-  const session = await page.context().newCDPSession(page);
-  const touch = (type, ...places) =>
-    session.send("Input.dispatchTouchEvent", { type, touchPoints: places.map(([x, y], id) => ({ x, y, id })) });
+  const touch = await touchOn(page);
   await touch("touchStart", at(3, 4));
   await touch("touchStart", at(3, 4), at(5, 4));
   await touch("touchMove", at(2, 4), at(6, 4));

@@ -1,16 +1,15 @@
 // The playground's crowd view, judged by what its worker reports and what its canvas shows.
 import { expect, test } from "vitest";
+import { colourAt, drag } from "./playground-board-support.js";
 import {
   A_TIME,
   alertOf,
-  colourAt,
-  drag,
   eventually,
   expectFigures,
   figures,
-  fill,
   press,
   shown,
+  submit,
   usePlayground,
 } from "./playground-support.js";
 
@@ -75,11 +74,6 @@ async function placesOf(page, width) {
 const picture = (page) => page.locator("canvas.units").evaluate((canvas) => canvas.toDataURL());
 const remarks = (page) => shown(page).locator(".remarks").textContent();
 const undo = (page) => press(page, "Undo");
-
-async function setOptions(page, values) {
-  await fill(page, values);
-  await page.keyboard.press("Enter");
-}
 
 test("a thousand units cross a warehouse from the start", async () => {
   const page = await open("?view=crowd");
@@ -207,20 +201,20 @@ test("it says when the units do not fit, and brings them on as room is made", as
   await expectFigures(page, { Tick: "1" });
   await undo(page);
   await expectFigures(page, { Units: "24" });
-  await setOptions(page, { Units: 24 });
+  await submit(page, { Units: 24 });
   await eventually(() => remarks(page)).toBe("");
 });
 
 test("the number of units changes in place, and a bad one is refused", async () => {
   const page = await openCrowd("units=20");
   const { cells } = await latest(page);
-  await setOptions(page, { Units: 2000 });
+  await submit(page, { Units: 2000 });
   await expectFigures(page, { Units: "2,000" });
   expect(page.url()).toContain("units=2000");
-  await setOptions(page, { Units: 5 });
+  await submit(page, { Units: 5 });
   await expectFigures(page, { Units: "5" });
   expect((await latest(page)).cells).toEqual(cells.slice(0, 5));
-  await setOptions(page, { Units: "many" });
+  await submit(page, { Units: "many" });
   expect(await alertOf(page)).toMatch(/^Units must be a whole number from 1 to 10,?000, not "many"/);
   expect(page.url()).toContain("units=5");
 });

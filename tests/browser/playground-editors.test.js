@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { csvLayer, intGrid, level, project, tag, tmx } from "../maps/editor-files.js";
+import { geometry, loadBoard, ROOM } from "./playground-board-support.js";
 import {
   boardOf,
   drop,
@@ -10,11 +11,10 @@ import {
   notesOf,
   pick,
   pngOf,
-  ROOM,
   setOption,
   useRoom,
 } from "./playground-files-support.js";
-import { cancel, eventually, expectFigures, geometry, loadText, press, stallNextJob } from "./playground-support.js";
+import { cancel, eventually, expectFigures, press, stallNextJob } from "./playground-support.js";
 
 const open = useRoom();
 
@@ -82,8 +82,7 @@ test("a Tiled map takes its tileset, given with it or later, and suggests its pr
   await expectFigures(page, { Board: "3 × 2", Cost: "4" });
   expect(await notesOf(page)).toEqual([]);
 
-  await loadText(page, ROOM);
-  await expectFigures(page, { Board: "9 × 5" });
+  await loadBoard(page, ROOM);
   await pick(page, { "cave.tmx": PAINTED });
   await expectFigures(page, { Board: "3 × 2" });
   await setOption(page, "Tile property for walls", "solid");

@@ -5,16 +5,8 @@ import { deflateSync } from "node:zlib";
 import { loadGrid } from "gridwave";
 import { PNG } from "pngjs";
 import { tag } from "../maps/editor-files.js";
-import {
-  alertOf,
-  eventually,
-  expectFigures,
-  loadText,
-  marker,
-  press,
-  shown,
-  usePlayground,
-} from "./playground-support.js";
+import { loadBoard, marker, PLAIN, ROOM } from "./playground-board-support.js";
+import { alertOf, eventually, press, shown, usePlayground } from "./playground-support.js";
 
 export const at = (x, y) => ({ x, y });
 
@@ -106,15 +98,13 @@ export function withSection(saved, tag, version, words) {
   return Buffer.concat([bytes, deflateSync(bytes).subarray(-4).reverse()]);
 }
 
-export const ROOM = [".........", ".........", ".S.....G.", ".........", "........."].join("\n");
 export const GUESSED = "The map gives no start or goal, so both were guessed. Drag S and G to move them.";
 
 /** Returns a function that opens the playground with `ROOM` on its board. */
 export function useRoom(open = usePlayground()) {
   return async (options) => {
-    const page = await open("?diagonal=never&field=off", options);
-    await loadText(page, ROOM);
-    await expectFigures(page, { Board: "9 × 5", Cost: "6" });
+    const page = await open(PLAIN, options);
+    await loadBoard(page, ROOM, { Cost: "6" });
     return page;
   };
 }

@@ -1,6 +1,7 @@
 import { loadGrid } from "gridwave";
 import { expect, test } from "vitest";
 import { csvLayer, tmx } from "../maps/editor-files.js";
+import { colourAt, geometry } from "./playground-board-support.js";
 import {
   at,
   boardOf,
@@ -22,11 +23,10 @@ import {
 } from "./playground-files-support.js";
 import {
   alertOf,
-  colourAt,
   eventually,
   expectFigures,
   fill,
-  geometry,
+  keys,
   loadText,
   press,
   shown,
@@ -58,7 +58,7 @@ test("reads a legend, a picked picture, a dropped map and a paste; bad input cha
   await expectFigures(page, { Board: "3 × 2", Cost: "3" });
 
   await fill(page, { Text: "G...S" });
-  for (const key of ["ControlOrMeta+a", "ControlOrMeta+c"]) await page.keyboard.press(key);
+  await keys(page, "ControlOrMeta+a", "ControlOrMeta+c");
   await page.getByRole("application").press("ControlOrMeta+v");
   await expectFigures(page, { Board: "5 × 1", Cost: "4" });
 });

@@ -1,15 +1,14 @@
 // The playground's one state, through Back, Forward, reload and undo, and its layout on a phone: in both browsers.
 import { describe, expect, test } from "vitest";
-import { A_TIME, eventually, PAGE, useBuild } from "./playground-support.js";
+import { PLAIN, ROOM } from "./playground-board-support.js";
+import { A_TIME, DESKTOP, PAGE, readerOf, useBuild } from "./playground-support.js";
 import { useBrowser, useFirefox } from "./support.js";
 
 const rootOf = useBuild();
-const ROOM = [".........", ".........", ".S.....G.", ".........", "........."].join("\n");
 
 /** Uses a page through only the calls that the two browsers' drivers share. */
 function userOf(page) {
-  // A page that is being left cannot answer, and is asked again.
-  const read = (get, input) => eventually(() => page.evaluate(get, input).catch(() => undefined));
+  const read = readerOf(page);
   const figures = () =>
     read(() => {
       const all = [...document.querySelectorAll(".view:not([hidden]) .readout > div")];
@@ -61,16 +60,16 @@ describe.each([
 ])("in %s", (_, use, resize) => {
   const openPath = use({}, rootOf);
 
-  async function open(address, size = { width: 1100, height: 860 }) {
+  async function open(address, size = DESKTOP) {
     const page = await openPath(PAGE + address);
     await resize(page, size);
     return userOf(page);
   }
 
   async function openPaintedRoom() {
-    const user = await open("?diagonal=never&field=off");
+    const user = await open(PLAIN);
     await user.sees({ Board: "84 × 56" });
-    await user.paste(ROOM);
+    await user.paste(ROOM.join("\n"));
     await user.sees({ Board: "9 × 5", Cost: "6" });
     await user.paint();
     await user.sees({ Cost: "8" });

@@ -1,37 +1,23 @@
 // The board's ways of moving, what it says when there is no way, and that its answers never move or hold it up.
 import { distance, Grid } from "gridwave";
 import { expect, test } from "vitest";
+import { boardOpener, drag, marker, pickTool, ROOM } from "./playground-board-support.js";
 import {
   A_TIME,
   asShown,
-  drag,
-  eventually,
   expectFigures,
   figures,
-  fill,
-  geometry,
   loadText,
-  marker,
   press,
   shown,
   stallNextJob,
+  submit,
   usePlayground,
 } from "./playground-support.js";
 
-const open = usePlayground();
-const PHONE = { viewport: { width: 360, height: 640 } };
-const ROOM = [".........", ".........", ".S.....G.", ".........", "........."];
+const openBoard = boardOpener(usePlayground(), { findPath: A_TIME });
+const SHORT_PHONE = { viewport: { width: 360, height: 640 } };
 const SPLIT = ROOM.map((row) => `${row.slice(0, 3)}##${row.slice(5)}`);
-
-async function openBoard(rows, address = "?diagonal=never&field=off", options = {}) {
-  const page = await open(address, options);
-  await loadText(page, rows.join("\n"));
-  await expectFigures(page, { Board: `${rows[0].length} × ${rows.length}`, findPath: A_TIME });
-  await page.evaluate(() => scrollTo(0, 0));
-  return { page, ...(await geometry(page)), remarks: () => eventually(() => page.locator(".remarks").innerText()) };
-}
-
-const pickTool = (page, name) => page.getByRole("radio", { name, exact: true }).check();
 
 async function setMoves(page, values) {
   await page
@@ -40,7 +26,7 @@ async function setMoves(page, values) {
     .evaluate((details) => details.setAttribute("open", ""));
   for (const [label, value] of Object.entries(values)) {
     if (typeof value === "string") await shown(page).getByLabel(label, { exact: true }).selectOption(value);
-    else await fill(page, { [label]: value }).then(() => page.keyboard.press("Enter"));
+    else await submit(page, { [label]: value });
   }
 }
 
@@ -66,7 +52,9 @@ test("wrapping, broken walls and a turn cost change the answer, the address and 
 test.each(["odd-r", "even-r", "odd-q", "even-q"])(
   "%s hexagons give Node's answer, whatever is set for squares",
   async (hex) => {
-    const { page } = await openBoard(["S.....", "......", "......", ".....G"], "?diagonal=always&smooth=on");
+    const { page } = await openBoard(["S.....", "......", "......", ".....G"], {
+      address: "?diagonal=always&smooth=on",
+    });
     await setMoves(page, { Cells: hex });
     const grid = new Grid(6, 4);
     grid.setLayout({ hex });
@@ -85,16 +73,14 @@ test("a layout that the board's size does not allow is explained, and can be und
 });
 
 test("on a phone, a walled-in stop and a door with no key are named over the board", async () => {
-  const { page, at, remarks } = await openBoard(
-    ["........#", ".......#.", ".S.....G#", ".........", "........."],
-    undefined,
-    PHONE,
-  );
+  const { page, at, remarks } = await openBoard(["........#", ".......#.", ".S.....G#", ".........", "........."], {
+    device: SHORT_PHONE,
+  });
   await pickTool(page, "Stop");
   await page.mouse.click(...at(8, 1));
   await remarks().toBe("No way: walls cut stop 1 off from the start.");
   const { y, height } = await page.locator(".remarks").boundingBox();
-  expect(y > 0 && y + height < PHONE.viewport.height).toBe(true);
+  expect(y > 0 && y + height < SHORT_PHONE.viewport.height).toBe(true);
 
   await press(page, "Undo");
   await pickTool(page, "Door");
@@ -106,7 +92,10 @@ test("on a phone, a walled-in stop and a door with no key are named over the boa
 });
 
 test.each([900, 1024, 1100])("at %i pixels the board stays put when a drag walls the goal in", async (width) => {
-  const { page, at } = await openBoard(ROOM, "?smooth=on&field=heat", { viewport: { width, height: 768 } });
+  const { page, at } = await openBoard(ROOM, {
+    address: "?smooth=on&field=heat",
+    device: { viewport: { width, height: 768 } },
+  });
   await expectFigures(page, { smoothPath: A_TIME, distanceField: A_TIME });
   const before = await marker(page, "goal");
   await page.mouse.move(...at(5, 0));

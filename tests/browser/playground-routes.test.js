@@ -1,41 +1,28 @@
 // The playground's stops, keys, doors and smoothing.
 import { expect, test } from "vitest";
-import {
-  A_TIME,
-  colourAt,
-  drag,
-  eventually,
-  expectFigures,
-  geometry,
-  loadText,
-  usePlayground,
-} from "./playground-support.js";
+import { boardOpener, colourAt, drag, pickTool, ROOM } from "./playground-board-support.js";
+import { A_TIME, eventually, expectFigures, usePlayground } from "./playground-support.js";
 
-const open = usePlayground();
-const ROOM = [".........", ".........", ".S.....G.", ".........", "........."];
+const openBoard = boardOpener(usePlayground(), { findPath: A_TIME });
 
-async function openBoard(rows, address = "?diagonal=never&field=off") {
-  const page = await open(address);
-  await loadText(page, rows.join("\n"));
-  await expectFigures(page, { Board: `${rows[0].length} × ${rows.length}`, findPath: A_TIME });
-  const { at } = await geometry(page);
+/** Opens a board, with ways to place markers on it and to read their labels. */
+async function openRoutes(rows, options) {
+  const board = await openBoard(rows, options);
+  const { page, at } = board;
   const labels = (kind) =>
     page.locator(`.marker.${kind}`).evaluateAll((pins) => pins.map((pin) => `${pin.textContent}: ${pin.ariaLabel}`));
   return {
-    page,
-    at,
-    colour: (x, y) => eventually(() => colourAt(page, at(x, y))),
+    ...board,
     pins: (kind) => eventually(() => labels(kind)),
-    remarks: () => eventually(() => page.locator(".remarks").innerText()),
     async use(name, ...cells) {
-      await page.getByRole("radio", { name }).check();
+      await pickTool(page, name);
       for (const cell of cells) await page.mouse.click(...at(...cell));
     },
   };
 }
 
 test("stops are placed, numbered as visited, dragged and removed", async () => {
-  const { page, at, colour, pins, use } = await openBoard(ROOM);
+  const { page, at, colour, pins, use } = await openRoutes(ROOM);
   await use("Stop", [6, 2], [2, 2]);
   await expectFigures(page, { Cost: "14", findRoute: A_TIME });
   await pins("stop").toEqual(["1: Stop 1 at 6, 2", "2: Stop 2 at 2, 2"]);
@@ -58,7 +45,7 @@ test("stops are placed, numbered as visited, dragged and removed", async () => {
 });
 
 test("a door needs the key of its own lock, and stops are skipped until the doors are gone", async () => {
-  const { page, at, colour, pins, remarks, use } = await openBoard(ROOM);
+  const { page, at, colour, pins, remarks, use } = await openRoutes(ROOM);
   await use("Stop", [7, 0]);
   await use("Door");
   await drag(page, at(4, 0), at(4, 4));
@@ -85,10 +72,9 @@ test("a door needs the key of its own lock, and stops are skipped until the door
 });
 
 test("a smoothed line is straight, but goes round a door until it has the key", async () => {
-  const { page, colour, use } = await openBoard(
-    [".......#.", "S......#G", ".......#."],
-    "?diagonal=never&field=off&smooth=on",
-  );
+  const { page, colour, use } = await openRoutes([".......#.", "S......#G", ".......#."], {
+    address: "?diagonal=never&field=off&smooth=on",
+  });
   await use("Door", [7, 1], [3, 1]);
   await use("Key", [6, 1]);
   await expectFigures(page, { Cost: "10", findKeyPath: A_TIME, smoothPath: A_TIME });
@@ -101,10 +87,9 @@ test("a smoothed line is straight, but goes round a door until it has the key", 
 });
 
 test("a door that the path goes through later is shut to the line on the way to its key", async () => {
-  const { page, at, colour, use } = await openBoard(
-    [".......", "S......", "###.###", "###G###"],
-    "?diagonal=never&field=off&smooth=on",
-  );
+  const { page, at, colour, use } = await openRoutes([".......", "S......", "###.###", "###G###"], {
+    address: "?diagonal=never&field=off&smooth=on",
+  });
   await use("Door", [3, 1]);
   await use("Key", [6, 1]);
   await expectFigures(page, { Cost: "13", smoothPath: A_TIME });
@@ -116,7 +101,7 @@ test("a door that the path goes through later is shut to the line on the way to 
 });
 
 test("smoothing cuts across to a stop and keeps it", async () => {
-  const { page, colour, use } = await openBoard(ROOM);
+  const { page, colour, use } = await openRoutes(ROOM);
   await use("Stop", [4, 0]);
   await expectFigures(page, { Cost: "10" });
   await page.getByLabel("Smoothing").selectOption("on");
@@ -126,7 +111,9 @@ test("smoothing cuts across to a stop and keeps it", async () => {
 });
 
 test("the field stops at a door, and passes when it is erased", async () => {
-  const { page, colour, use } = await openBoard(["..#..", "S...G", "..#.."], "?diagonal=never&field=heat");
+  const { page, colour, use } = await openRoutes(["..#..", "S...G", "..#.."], {
+    address: "?diagonal=never&field=heat",
+  });
   await colour(0, 0).toBe("heat-3");
   await use("Door", [2, 1]);
   await colour(0, 0).toBe("floor");
@@ -136,7 +123,9 @@ test("the field stops at a door, and passes when it is erased", async () => {
 });
 
 test("a seventeenth stop is refused, and walls go round markers", async () => {
-  const { page, colour, pins, remarks, use } = await openBoard(ROOM, "?diagonal=never&field=off&order=best");
+  const { page, colour, pins, remarks, use } = await openRoutes(ROOM, {
+    address: "?diagonal=never&field=off&order=best",
+  });
   await use("Stop", ...Array.from({ length: 17 }, (_, index) => [index % 9, index < 9 ? 0 : 4]));
   await remarks().toBe("The board takes 16 stops. Erase one to place another.");
   await pins("stop").toHaveLength(16);

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { distance, Grid, loadGrid, saveGrid } from "gridwave";
 import { expect, test } from "vitest";
 import { ROOT } from "../process.js";
+import { geometry, marker } from "./playground-board-support.js";
 import {
   at,
   endsOf,
@@ -18,7 +19,7 @@ import {
   useRoom,
   withSection,
 } from "./playground-files-support.js";
-import { expectFigures, geometry, loadText, marker } from "./playground-support.js";
+import { expectFigures, loadText } from "./playground-support.js";
 
 const open = useRoom();
 

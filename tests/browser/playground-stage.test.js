@@ -1,28 +1,26 @@
 // How the playground's board is drawn and handled: hexagons, edges, portals, large boards, keys and touch.
 import { Grid, saveGrid } from "gridwave";
 import { describe, expect, test } from "vitest";
-import { pick } from "./playground-files-support.js";
 import {
   colourAt,
   drag,
-  eventually,
-  expectFigures,
   geometry,
-  loadText,
+  loadBoard,
   marker,
-  press,
-  usePlayground,
-} from "./playground-support.js";
+  PLAIN,
+  pickTool,
+  ROOM,
+  touchOn,
+} from "./playground-board-support.js";
+import { pick } from "./playground-files-support.js";
+import { eventually, expectFigures, keys, PHONE, press, usePlayground } from "./playground-support.js";
 
 const open = usePlayground();
-const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
-const ROOM = [".........", ".........", ".S.....G.", ".........", "........."].join("\n");
 
 /** `choices` go from a label in the side panel to its value. They are made last, as a map brings its own layout. */
-async function openRoom({ choices = {}, address = "", device = {}, text = ROOM } = {}) {
-  const page = await open(`?diagonal=never&field=off&kind=empty&width=4&height=4&${address}`, device);
-  await loadText(page, text);
-  await expectFigures(page, { Board: "9 × 5" });
+async function openRoom({ choices = {}, address = "", device = {}, rows = ROOM } = {}) {
+  const page = await open(`${PLAIN}&kind=empty&width=4&height=4&${address}`, device);
+  await loadBoard(page, rows);
   for (const [label, value] of Object.entries(choices)) {
     await page.getByLabel(label, { exact: true }).selectOption(value, { force: true });
   }
@@ -32,13 +30,9 @@ async function openRoom({ choices = {}, address = "", device = {}, text = ROOM }
 /** Picks a tool from behind "More tools", and gives the cells' places once the longer bar has moved them. */
 async function pickExtra(page, name) {
   await press(page, "More tools");
-  await page.getByRole("radio", { name }).check();
+  await pickTool(page, name);
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => done(scrollTo(0, 0)))));
   return geometry(page);
-}
-
-async function keys(page, ...names) {
-  for (const name of names) await page.keyboard.press(name);
 }
 
 async function holdingSpace(page, ...names) {
@@ -115,7 +109,7 @@ describe("edges and jumps", () => {
     expect(await isDrawnNear(page, "thin-wall", at(4, 0.5), 6)).toBe(false);
     await page.mouse.click(...at(3.7, 4.1));
     await expectFigures(page, { Cost: "No way" });
-    await page.getByRole("radio", { name: "Erase" }).check();
+    await pickTool(page, "Erase");
     await page.mouse.click(...at(4, 2));
     await expectFigures(page, { Cost: "6" });
   });
@@ -148,7 +142,7 @@ describe("edges and jumps", () => {
     await expectFigures(page, { Board: "7 × 5" });
     const { at } = await geometry(page);
     await expectDrawn(page, "link", at(3.5, 2));
-    await page.getByRole("radio", { name: "Erase" }).check();
+    await pickTool(page, "Erase");
     await page.mouse.click(...at(2, 2));
     await eventually(() => isDrawnNear(page, "link", at(3.5, 2), 3)).toBe(false);
   });
@@ -160,7 +154,7 @@ describe("edges and jumps", () => {
     await page.getByRole("button", { name: "Portal 1 at 2, 2, with no other end yet" }).waitFor();
     await page.touchscreen.tap(...at(6, 2));
     await expectFigures(page, { Cost: "3" });
-    await page.getByRole("radio", { name: "Thin wall" }).check();
+    await pickTool(page, "Thin wall");
     await page.touchscreen.tap(...at(6.5, 2));
     await expectFigures(page, { Cost: "5" });
     const jump = await Promise.all(Array.from({ length: 20 }, (_, step) => colourAt(page, at(3 + step / 10, 2))));
@@ -171,7 +165,7 @@ describe("edges and jumps", () => {
     const page = await openRoom({
       choices: { Wrapping: "x" },
       address: "breakWalls=1",
-      text: ROOM.replace(".S", "#S"),
+      rows: ROOM.map((row) => row.replace(".S", "#S")),
     });
     await expectFigures(page, { Cost: "3" });
     const { at } = await geometry(page);
@@ -275,13 +269,8 @@ test("on a phone a touch 4 cells from a marker uses the tool, and a touch on it 
   await expectFigures(page, { Board: "84 × 56" });
   const { cell } = await marker(page, "start");
   const { at } = await geometry(page);
-  const session = await page.context().newCDPSession(page);
   // A finger has a width, and the browser looks for a button under all of it.
-  const touch = (type, ...places) =>
-    session.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints: places.map(([x, y]) => ({ x, y, radiusX: 12, radiusY: 12 })),
-    });
+  const touch = await touchOn(page, { radiusX: 12, radiusY: 12 });
 
   await touch("touchStart", at(cell.x, cell.y + 4));
   await touch("touchMove", at(cell.x, cell.y + 12));

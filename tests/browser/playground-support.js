@@ -9,8 +9,13 @@ import { launchChromium, serve } from "./support.js";
 
 const FOLDER = "some/folder";
 export const PAGE = `/${FOLDER}/index.html`;
+export const DESKTOP = { width: 1100, height: 860 };
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
 export const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 25 });
+
+/** Returns a function that polls a value in either browser's page. A page that is being left is asked again. */
+export const readerOf = (page) => (get, input) => eventually(() => page.evaluate(get, input).catch(() => undefined));
 
 /** Builds the playground for the calling test file. Returns a function that gives the folder to serve. */
 export function useBuild() {
@@ -37,7 +42,7 @@ export function usePlayground() {
   });
 
   return async (address = "", options = {}) => {
-    const page = await browser.newPage({ viewport: { width: 1100, height: 860 }, ...options });
+    const page = await browser.newPage({ viewport: DESKTOP, ...options });
     const complaints = [];
     page.on("pageerror", (error) => complaints.push(error.message));
     page.on("console", (message) => ["error", "warning"].includes(message.type()) && complaints.push(message.text()));
@@ -68,6 +73,15 @@ export async function fill(page, values) {
   for (const [label, value] of Object.entries(values)) await shown(page).getByLabel(label).fill(`${value}`);
 }
 
+export async function submit(page, values) {
+  await fill(page, values);
+  await page.keyboard.press("Enter");
+}
+
+export async function keys(page, ...names) {
+  for (const name of names) await page.keyboard.press(name);
+}
+
 export async function loadText(page, text) {
   await fill(page, { Text: text });
   await press(page, "Load text");
@@ -95,43 +109,3 @@ export async function cancel(page) {
   await bar.waitFor({ state: "hidden" });
   await eventually(() => page.workers().length).toBe(workers - 1);
 }
-
-/** A marker's cell, and its place in the window, once the next frame is drawn. */
-export const marker = (page, kind) =>
-  page.locator(`.marker.${kind}`).evaluate(async (pin) => {
-    await new Promise(requestAnimationFrame);
-    const [x, y] = pin.ariaLabel.match(/\d+/g).map(Number);
-    const { left, top, width, height } = pin.getBoundingClientRect();
-    return { cell: { x, y }, x: left + width / 2, y: top + height / 2 };
-  });
-
-/** The board's scale and the places of its cells, worked out from where the two markers are. */
-export async function geometry(page) {
-  const [start, goal] = [await marker(page, "start"), await marker(page, "goal")];
-  const scale = (goal.x - start.x) / (goal.cell.x - start.cell.x);
-  return { scale, at: (x, y) => [start.x + (x - start.cell.x) * scale, start.y + (y - start.cell.y) * scale] };
-}
-
-export async function drag(page, from, to, options) {
-  await page.mouse.move(...from);
-  await page.mouse.down(options);
-  await page.mouse.move(...to);
-  await page.mouse.up(options);
-}
-
-/** The name of the theme's colour that is drawn at a place in the window, or "other". */
-export const colourAt = (page, place) =>
-  page.locator("canvas.cells").evaluate((canvas, [x, y]) => {
-    const { left, top } = canvas.getBoundingClientRect();
-    const probe = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
-    const read = () => probe.getImageData(0, 0, 1, 1).data;
-    probe.drawImage(canvas, -Math.floor((x - left) * devicePixelRatio), -Math.floor((y - top) * devicePixelRatio));
-    const drawn = read();
-    const isDrawn = (name) => {
-      probe.fillStyle = getComputedStyle(canvas).getPropertyValue(`--${name}`);
-      probe.fillRect(0, 0, 1, 1);
-      // Terrain lets a little of the ground show through.
-      return read().every((value, index) => Math.abs(value - drawn[index]) <= 24);
-    };
-    return ["wall", "floor", "path", "forest", "water", "heat-0", "heat-3"].find(isDrawn) ?? "other";
-  }, place);

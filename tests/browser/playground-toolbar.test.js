@@ -1,6 +1,6 @@
 // The playground's toolbar through the browser's history, in both browsers.
 import { describe, expect, test } from "vitest";
-import { eventually, PAGE, useBuild } from "./playground-support.js";
+import { PAGE, readerOf, useBuild } from "./playground-support.js";
 import { useBrowser, useFirefox } from "./support.js";
 
 const rootOf = useBuild();
@@ -14,8 +14,7 @@ describe.each([
 
   test("Water is still the tool after Back and Forward without the page cache", async () => {
     const page = await open("/before.html");
-    // A page that is being left cannot answer, and is asked again.
-    const read = (get) => eventually(() => page.evaluate(get).catch(() => undefined));
+    const read = readerOf(page);
     const cost = () => read(() => document.querySelector(".readout dd")?.textContent);
     await page.goto(new URL(`${PAGE}?kind=empty&width=2&height=2&diagonal=never&field=off`, page.url()).href);
     await cost().toBe("2");
