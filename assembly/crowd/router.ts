@@ -19,12 +19,14 @@ const LONGEST_ROUTE = 2048;
 /** Each tick's allowance: in work for searches of a whole route, and in sites for local searches that mend one. */
 const WHOLE_WORK = 2_400_000;
 const LOCAL_WORK = 12_000;
-const WORK_PER_SEARCH = 1024;
+/** A search counts as so many cells more than it covers. One that fails counts as half the map, up to a tick's worth. */
+const CELLS_PER_SEARCH = 1024;
+const CELLS_IF_NO_WAY = WHOLE_WORK;
 /** A local search gives up after this many sites for each cell of the route that it bypasses. */
 const SITES_PER_CELL = 48;
 const OCCUPIED_COST: f32 = 10;
 
-/** Terrain costs and diagonal steps make a search slower, so fewer of those fit in a tick. */
+/** Terrain costs, a shape and diagonal steps make a search slower, so fewer of those fit in a tick. */
 function workPerCell(moves: Moves): i32 {
   return (chooseSearch(moves, 1, null, false) === Search.Sweeps ? 3 : 1) + i32(moves.hasDiagonals);
 }
@@ -57,8 +59,8 @@ export class Router {
     query.leg.goals.push(goal);
     path.clear();
     const isFound = findLeg(query, unit.site.at, NO_LIMIT, Want.Path) >= 0;
-    const covered = isFound ? (i64(path.steps) * path.steps) >> 1 : WHOLE_WORK;
-    const cells = WORK_PER_SEARCH + i32(min<i64>(covered, query.terrain.map.costs.length >> 1));
+    const covered = isFound ? (i64(path.steps) * path.steps) >> 1 : CELLS_IF_NO_WAY;
+    const cells = CELLS_PER_SEARCH + i32(min<i64>(covered, query.terrain.map.costs.length >> 1));
     this.wholeWork -= cells * workPerCell(query.moves);
     if (!isFound) return false;
     path.listLinks();

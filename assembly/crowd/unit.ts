@@ -1,5 +1,5 @@
 // A unit, and what it knows of the way to its goal.
-import { Point, squaredLength } from "../grid/point";
+import { Point, squaredFlatGap } from "../grid/point";
 import { Arena } from "../memory/arena";
 import { Span } from "../memory/span";
 import { Site, Step } from "./floor";
@@ -96,7 +96,7 @@ export class Unit {
     }
     if (step.to.at === this.routeAt(1)) return 0;
     const aim = this.routeAt(min(AIM_AHEAD, this.routeLength - 1));
-    return squaredLength(step.to.at, aim) < squaredLength(this.site.at, aim) ? DETOUR_STEP / 2 : 2 * DETOUR_STEP;
+    return squaredFlatGap(step.to.at, aim) < squaredFlatGap(this.site.at, aim) ? DETOUR_STEP / 2 : 2 * DETOUR_STEP;
   }
 }
 

@@ -5,7 +5,7 @@
 import { HEX_HEADINGS, Hex, Wrap } from "../boundary";
 import { allocateRecord } from "../memory/span";
 import { diagonalOf, dxOf, dyOf, FIRST_DIAGONAL } from "./heading";
-import { NOWHERE, Point, point, squaredLength, xOf, yOf } from "./point";
+import { NOWHERE, Point, point, squaredFlatGap, xOf, yOf } from "./point";
 
 /** How far a line is from the nearest of `count` lines from `first` on. A `period` of 0 is no wrapping. */
 function linesApart(line: i32, first: i32, count: i32, period: i32): i32 {
@@ -117,7 +117,7 @@ export class Layout {
 
   /** The square of the straight line between two cells' centres, or of the steps between two hexagons. */
   @inline squaredGap(one: Point, other: Point): i64 {
-    return this.isFlat ? squaredLength(one, other) : this.squaredGapInShape(one, other);
+    return this.isFlat ? squaredFlatGap(one, other) : this.squaredGapInShape(one, other);
   }
 
   private squaredGapInShape(one: Point, other: Point): i64 {

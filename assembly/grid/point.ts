@@ -24,7 +24,7 @@ export function manhattan(a: Point, b: Point): i32 {
 }
 
 /** The square of the straight line between two cells, with no regard to hexagons or wrapping. @inline */
-export function squaredLength(a: Point, b: Point): i64 {
+export function squaredFlatGap(a: Point, b: Point): i64 {
   const dx = i64(xOf(a) - xOf(b));
   const dy = i64(yOf(a) - yOf(b));
   return dx * dx + dy * dy;

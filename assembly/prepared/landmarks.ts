@@ -20,7 +20,7 @@ import { blockIn, labelIn } from "../sweep/table";
 import { TileSearch } from "../sweep/tile-search";
 
 const MOST_LANDMARKS = 16;
-/** The tables of a large grid take less for each cell, since the bindings keep a copy too. */
+/** The tables of a large grid take less for each cell, since the bindings may need room for a copy. */
 const BYTES_PER_CELL = 48;
 const BYTES_PER_CELL_IF_LARGE = 32;
 const LARGE = 1 << 22;

@@ -1,4 +1,4 @@
-// Decides which search suits some moves. The four-way search may then hand a maze on to the corridor search.
+// Decides which search suits some moves. In a maze, a caller may use the corridor search in place of FourWay.
 import { Point } from "../grid/point";
 import { Moves } from "../moves/moves";
 import { Index } from "../prepared/grid-index";

@@ -19,8 +19,8 @@ export function blockFor<T>(labels: Block<T>, heading: i32): Block<T> {
 export class Sweeps {
   hasDiagonals: bool;
   /**
-   * How many passes in a row must change nothing. One is enough unless edges shut the straight step that would beat a
-   * diagonal one followed by a straight one back.
+   * For wide labels, how many passes in a row must change nothing. One is enough unless edges shut the straight step
+   * that would beat a diagonal one followed by a straight one back.
    */
   quietPasses: i32;
   /** What a label gains in passing between the rows and the columns. */
@@ -28,6 +28,7 @@ export class Sweeps {
   steps: Span<u8>;
   /** For each straight heading, a line of what the tile offers to its neighbour on that side. */
   exits: Span<u8>;
+  /** Room for a block of wide labels that have turned. Narrow ones stay in registers. */
   turned: Span<u8>;
 
   static create(): Sweeps {

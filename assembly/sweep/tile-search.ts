@@ -171,6 +171,7 @@ export class TileSearch {
     const holdsTarget = place === placeOf(this.target);
     const corner = moves.map.cellAt(cornerOfTile(place));
     if (!isWide<T>() && moves.isPlain && !this.outward) {
+      // Plain moves turn for nothing, so they need not stop at the target.
       writePlainSweeps(moves.map, corner, Block.at<u16>(sweeps.steps.address(0)));
     } else {
       writeTileMoves(moves, corner, this.outward, this.costs.address(0));
