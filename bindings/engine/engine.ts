@@ -1,7 +1,7 @@
 // Owns each module's WebAssembly instance, and decides which objects have a copy in it.
 //
-// JavaScript objects own their data. An instance holds only disposable copies, called residents. So it can be thrown
-// away after a trap, or to give memory back, and every object still works.
+// JavaScript objects own their data. An instance holds disposable copies, called residents, and what it alone has is
+// copied out before they go. So it can be thrown away after a trap, or to give memory back, and every object still works.
 import { GridwaveError, isOutOfMemory, tooLarge } from "../error.js";
 import { Heap, type Kernels, type Pointer } from "./heap.js";
 import { compileSoon, instantiateSoon, isSuperseded, loadNow } from "./load.js";
@@ -22,8 +22,14 @@ export interface Resident<K extends Kernels> {
   lastUsed: number;
   weight: number;
   readonly free: (kernels: K, pointer: Pointer) => void;
-  /** Has data that only the instance holds, and must copy it out before the resident goes. */
-  borrower?: WeakRef<{ copyOut(): void }>;
+  /** The object's data that only the instance holds. A WeakRef would not do: it keeps its target through a busy loop. */
+  uncopied?: { copyOut(): void } | undefined;
+}
+
+/** Lets go of what it has copied, which then lives only as long as its object does. */
+function copyOut<K extends Kernels>(resident: Resident<K>): void {
+  resident.uncopied?.copyOut();
+  resident.uncopied = undefined;
 }
 
 /** An instance of a module, with its memory and its residents. */
@@ -59,7 +65,7 @@ export class Engine<K extends Kernels> {
 
   evict(resident: Resident<K>): void {
     if (!this.#residents.delete(resident)) return;
-    resident.borrower?.deref()?.copyOut();
+    copyOut(resident);
     resident.free(this.kernels, resident.pointer);
     resident.pointer = 0;
     this.weight -= resident.weight;
@@ -79,7 +85,7 @@ export class Engine<K extends Kernels> {
 
   discard(): void {
     for (const resident of this.#residents) {
-      resident.borrower?.deref()?.copyOut();
+      copyOut(resident);
       resident.pointer = 0;
     }
     this.#module.current = undefined;
@@ -131,9 +137,12 @@ export class EngineModule<K extends Kernels> {
 
   /** A claim for `owner` in this module alone. */
   residentOf(owner: object, cells: number, free: Resident<K>["free"]): Resident<K> {
-    const resident = { pointer: 0, lastUsed: 0, weight: cells + OVERHEAD_CELLS, free };
+    const resident: Resident<K> = { pointer: 0, lastUsed: 0, weight: cells + OVERHEAD_CELLS, free };
     if (cells >= RESIDENT_CELLS / 8) {
-      dropped.register(owner, () => resident.pointer && this.enter((engine) => engine.evict(resident)));
+      dropped.register(owner, () => {
+        resident.uncopied = undefined;
+        if (resident.pointer) this.enter((engine) => engine.evict(resident));
+      });
     }
     return resident;
   }

@@ -36,13 +36,13 @@ export function bytesOf({ hierarchy, tables }: IndexData): number {
   return [...tables.values()].reduce((sum, { length }) => sum + length, hierarchy.length);
 }
 
-function bytesIn(block: Uint8Array | Uncopied): Uint8Array {
+function readBlock(block: Uint8Array | Uncopied): Uint8Array {
   return "heap" in block ? block.heap.readBytes(block.address, block.length) : block;
 }
 
-export function copyOf(index: IndexData): IndexData<Uint8Array> {
-  const tables = new Map([...index.tables].map(([number, table]) => [number, bytesIn(table)]));
-  return { ...index, hierarchy: bytesIn(index.hierarchy), tables };
+export function copiedOut(index: IndexData): IndexData<Uint8Array> {
+  const tables = new Map([...index.tables].map(([number, table]) => [number, readBlock(table)]));
+  return { ...index, hierarchy: readBlock(index.hierarchy), tables };
 }
 
 /** The engine's index for a rule, if it has one. */
@@ -114,7 +114,7 @@ export class Indexes {
   /** Without the memory for a copy, the indexes are given up, as after an edit. */
   copyOut(): void {
     try {
-      for (const [asked, index] of this.byRule) this.byRule.set(asked, copyOf(index));
+      for (const [asked, index] of this.byRule) this.byRule.set(asked, copiedOut(index));
     } catch {
       this.noteEdit();
     }
@@ -123,7 +123,7 @@ export class Indexes {
   restore(engine: PathsEngine, terrain: Pointer): void {
     const { kernels, heap } = engine;
     for (const [asked, index] of this.byRule) {
-      const { rule, hierarchy, isWide, beatsUnitSearches, tables, stale } = copyOf(index);
+      const { rule, hierarchy, isWide, beatsUnitSearches, tables, stale } = copiedOut(index);
       sendQuery(heap, terrain, plainQuery([], asked));
       kernels.restoreIndex(isWide, beatsUnitSearches, stale, sendHierarchy(engine, hierarchy));
       for (const [number, table] of tables) heap.writeBytes(kernels.allotTable(terrain, rule, number), table);

@@ -1,7 +1,7 @@
 // Calls the engine for saving and loading: to compute checksums, to read indexes out, and to check loaded ones.
 import type { Diagonal } from "../../assembly/boundary.js";
 import { Flaw } from "../../assembly/storage/flaw.js";
-import { copyOf, type IndexData, Indexes, readIndex, sendHierarchy, type Uncopied } from "./indexes.js";
+import { copiedOut, type IndexData, Indexes, readIndex, sendHierarchy, type Uncopied } from "./indexes.js";
 import { type PathsEngine, pathsModule, storage } from "./modules.js";
 import { plainQuery } from "./query.js";
 import type { Terrain } from "./terrain.js";
@@ -44,7 +44,7 @@ function editedIndex(terrain: Terrain, asked: Diagonal): IndexData | undefined {
     for (const [number, { length }] of index?.tables ?? []) {
       tables.set(number, engine.heap.readBytes(storage.kernelsIn(engine).soundTable(number), length));
     }
-    return index && copyOf({ ...index, tables });
+    return index && copiedOut({ ...index, tables });
   });
 }
 
@@ -53,7 +53,7 @@ export function currentIndexes(terrain: Terrain): Map<Diagonal, IndexData<Uint8A
   const indexes = new Map<Diagonal, IndexData<Uint8Array>>();
   for (const [asked, known] of terrain.indexes?.byRule ?? []) {
     const index = known.stale ? editedIndex(terrain, asked) : known;
-    if (index) indexes.set(asked, copyOf({ ...index, stale: known.stale }));
+    if (index) indexes.set(asked, copiedOut({ ...index, stale: known.stale }));
   }
   return indexes;
 }
@@ -105,7 +105,7 @@ export function adoptIndexes(
       const outcome = adopt(engine, terrain, asked, index);
       if (typeof outcome === "string") refusal ??= { asked, fault: outcome };
       // Queries rebuild stale tables in place, and the next index may replace this one.
-      else adopted.set(asked, index.stale || adopted.size + 1 < saved.size ? copyOf(outcome) : outcome);
+      else adopted.set(asked, index.stale || adopted.size + 1 < saved.size ? copiedOut(outcome) : outcome);
     }
     // Even a refused grid stays in the engine for a while, and has to be weighed.
     terrain.indexes = new Indexes(adopted);

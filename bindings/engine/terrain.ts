@@ -166,7 +166,7 @@ export class Terrain {
 
   set indexes(indexes: Indexes) {
     this.#indexes = indexes;
-    this.#resident.borrower = new WeakRef(indexes);
+    this.#resident.uncopied = indexes;
     pathsModule.setWeight(this.#resident, this.costs.length + indexes.weight);
   }
 

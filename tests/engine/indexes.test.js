@@ -4,6 +4,7 @@ import { describe, expect, test, vi } from "vitest";
 import { Heap } from "../../bindings/engine/heap.js";
 import { pathsModule } from "../../bindings/engine/modules.js";
 import { dice } from "../support/arbitraries.js";
+import { liveBufferBytes } from "../support/memory.js";
 import { expectRefusal } from "../support/samples.js";
 import { fileOf, sectionsOf } from "../support/saved.js";
 import { evict, expectLegs, patches, sceneOf } from "../support/terrain.js";
@@ -101,4 +102,31 @@ test("a loaded index is whole after a later section has replaced it", () => {
   const loaded = loadGrid(bytes);
   for (let seed = 2; seed < 6; seed++) prepared(maze(seed));
   expect(Buffer.compare(saveGrid(loaded), bytes)).toBe(0);
+});
+
+describe("a loop that never yields leaves no copies behind", () => {
+  test.each([
+    [
+      "of the indexes of dropped grids",
+      (grid) => {
+        loadGrid(saveGrid(grid));
+        evict();
+      },
+    ],
+    [
+      "of indexes that were replaced",
+      (grid) => {
+        grid.setWall(at(0, 0), !grid.isWall(at(0, 0)));
+        prepare(grid);
+        prepare(grid, { diagonal: "always" });
+      },
+    ],
+  ])("%s", (_, round) => {
+    const grid = terrain(1);
+    const { bytes } = prepare(grid);
+    round(grid);
+    const before = liveBufferBytes();
+    for (let count = 0; count < 10; count++) round(grid);
+    expect(liveBufferBytes() - before).toBeLessThan(2 * bytes);
+  });
 });
