@@ -15,7 +15,7 @@ const OPTIONS = {
 
 export const USAGE = `Usage: npm run bench -- [FILTER...] [--all] [--sizes SIDE,SIDE | --maps FOLDER] [--chart FILE]
 
-  npm run bench                                the rows in docs/performance.md, in under five minutes
+  npm run bench                                the rows in docs/performance.md, in five to seven minutes
   npm run bench -- --all                       every row and every rival
   npm run bench -- runner                      one suite
   npm run bench -- lever rooms --sizes 2000    one row

@@ -10,7 +10,7 @@ export interface Query {
 }
 
 /** Numbers of queries. Each is one less than a power of two, so that `representative` spreads them evenly. */
-export const QUERIES = { lengths: 32_767, thousands: 2047, many: 127, some: 31, few: 15, least: 7 };
+export const QUERIES = { lengths: 32_767, thousands: 2047, hundreds: 511, many: 127, some: 31, few: 15, least: 7 };
 const WARM_UPS = 128;
 export const BATCH = 32;
 

@@ -38,10 +38,10 @@ const fourWayTrial = (name: string, map: CostMap, count: number): PathTrial => (
   limits: { [L1_PATH_FINDER]: L1_QUERIES[name] ?? QUERIES.many },
 });
 
-/** The default run keeps l1-path-finder on its best maps, and the slow packages on two of the five. */
+/** The default run keeps l1-path-finder on its best maps, and the faster of the slow packages on two of the five. */
 const FOUR_WAY_OPTIONAL: Record<string, string[]> = {
   open: SLOW_PACKAGES,
-  random: [L1_PATH_FINDER],
+  random: [L1_PATH_FINDER, peers.NGRAPH_PATH, peers.A_STAR, peers.JUMP_POINTS],
   dense: [L1_PATH_FINDER, ...SLOW_PACKAGES],
   rooms: [peers.NGRAPH_PATH, peers.A_STAR],
   maze: [L1_PATH_FINDER, ...SLOW_PACKAGES],

@@ -38,7 +38,7 @@ const shared = (trial: Trial<Turn, Ground>, count: number): Trial<Turn, Ground> 
 
 /** With diagonals over noise, even a prepared query takes tens of milliseconds. */
 const queriesFor = ({ draw, headings }: Variant): number =>
-  draw === noise && headings === 8 ? QUERIES.few : QUERIES.thousands;
+  draw === noise && headings === 8 ? QUERIES.few : QUERIES.hundreds;
 
 export const terrainPathSuite: TerrainSuite = {
   name: "Terrain paths",
@@ -89,5 +89,5 @@ export const colonySuite: TerrainSuite = {
   sizes: [512],
   tables: ["slowest input"],
   contenders: PATH_CONTENDERS,
-  workloads: workloadsOf(ON_PATCHES, (ground) => shared(colony(ground), COLONY.framesPerSecond)),
+  workloads: workloadsOf(ON_PATCHES, (ground) => shared(colony(ground), QUERIES.some)),
 };
