@@ -134,9 +134,17 @@ class Tick {
       // One that is content stays unless it is pushed, so it need not choose.
       if (!unit.isContent) mostOverdue.push(-i64(overdue) * this.units.length + index, index);
     }
-    while (mostOverdue.size) mover.choose(this.units[i32(mostOverdue.pop())]);
+    while (mostOverdue.size) this.choose(i32(mostOverdue.pop()), mover);
     mostOverdue.free();
     mover.free();
+  }
+
+  /** A unit that cannot push its way on would keep those ahead shut in a dead end. So it lets them choose first. */
+  private choose(index: i32, mover: Mover): void {
+    const unit = this.units[index];
+    const mayGiveWay = unit.isStubborn && !unit.step && !this.floor.siteAt(unit.routeAt(1)).isClaimed;
+    mover.choose(unit);
+    if (mayGiveWay && changetype<Step>(unit.step).to === unit.site) this.set(index, UnitSlot.Overdue, LONG_OVERDUE);
   }
 
   /** Moves a unit, and drops the part of its route that is behind it. */

@@ -4,7 +4,7 @@
 import { allocateRecord, freeRecord, Span } from "../memory/span";
 import { Floor, Site, STAY, Step } from "./floor";
 import { findSwapPartner } from "./swap";
-import { DETOUR_STEP, LOST, occupantOf, Unit } from "./unit";
+import { DETOUR_STEP, Guide, LOST, occupantOf, Unit } from "./unit";
 
 /** Pushes recurse, so a chain of them is limited to what the host's stack can hold. */
 const LONGEST_PUSH = 1024;
@@ -86,12 +86,14 @@ export class Mover {
       const other = occupantOf(site.step(index).to);
       if (other && other.isOnward(other.site, site)) followers |= 1 << index;
     }
+    // Only costs give detours in cost. In steps, a dear wait would rank below backing away, and defeat the swap rule.
+    const wait = unit.guide === Guide.Costs ? i32(this.floor.moves.map.costs[site.cell]) : 1;
     let end = first;
     let least = LOST;
     let chances = u32(this.random(i32.MAX_VALUE));
     for (let index = count - 1; index >= STAY; index--) {
       const step = site.step(index);
-      let detour = unit.isContent ? -1 : least + DETOUR_STEP * this.floor.moves.map.costs[site.cell];
+      let detour = unit.isContent ? -1 : least + DETOUR_STEP * wait;
       let hindrance = 0;
       if (index !== STAY) {
         detour = unit.detourOf(step);

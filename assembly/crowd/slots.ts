@@ -29,7 +29,7 @@ export const enum UnitSlot {
   Goal,
   /** This and all below are 0 for a new goal. */
   HasArrived,
-  /** Ticks since it was last on its goal. */
+  /** Its priority: the ticks since it was last on its goal, less any that it gave up to end a jam. */
   Overdue,
   /** Rises while it fails to follow its route. */
   Stalls,

@@ -74,6 +74,8 @@ export class Unit {
 
   private leadsOn(from: Site, to: Site): bool {
     if (this.guide === Guide.Costs) return this.costs[to.cell] < this.costs[from.cell];
+    // A route ends at the goal, but the swap rule asks about cells beyond it.
+    if (to === this.goal) return true;
     for (let index = 1; index < min(this.routeLength, MOST_ROUTE_SCANNED); index++) {
       if (this.routeAt(index - 1) === from.at) return this.routeAt(index) === to.at;
     }

@@ -125,6 +125,43 @@ test("an idle unit leaves a dead end that another wants", () => {
 });
 
 test.each([
+  [
+    "three trade places in a dead end",
+    1,
+    [
+      [at(2, 1), at(2, 2)],
+      [at(2, 2), at(2, 3)],
+      [at(2, 3), at(0, 0)],
+    ],
+  ],
+  [
+    "two trade places in a dead end",
+    1,
+    [
+      [at(2, 2), at(2, 3)],
+      [at(2, 3), at(2, 2)],
+    ],
+  ],
+  [
+    "one must back out of a dead end of dear cells",
+    9,
+    [
+      [at(2, 2), at(2, 3)],
+      [at(2, 3), at(0, 0)],
+    ],
+  ],
+])("all get home where %s", (_, cost, ends) => {
+  const grid = gridOf("...../...../##.##/##.##");
+  for (const y of [1, 2, 3]) grid.setCost(at(2, y), cost);
+  const trips = ends.map(([from, to]) => ({ from, to }));
+  for (let seed = 0; seed < 10; seed++) {
+    const crowd = crowdOf(grid, trips, { seed });
+    play(crowd, 200);
+    expect(pointsOf(crowd), `seed ${seed}`).toEqual(trips.map(({ to }) => to));
+  }
+});
+
+test.each([
   ["in the open", "......./......./......./......./.......", at(3, 3)],
   ["in a corner", "......./......./......./......./.......", at(6, 4)],
   ["in a nook", "......./......./......./......./###.###", at(3, 4)],
