@@ -86,7 +86,8 @@ export class Mover {
       const other = occupantOf(site.step(index).to);
       if (other && other.isOnward(other.site, site)) followers |= 1 << index;
     }
-    // Only costs give detours in cost. In steps, a dear wait would rank below backing away, and defeat the swap rule.
+    // The other guides count detours in steps, so a wait must count as one step too. If it counted for more than
+    // backing away, the swap rule, which tries the worst choice first, would make the unit stand still.
     const wait = unit.guide === Guide.Costs ? i32(this.floor.moves.map.costs[site.cell]) : 1;
     let end = first;
     let least = LOST;

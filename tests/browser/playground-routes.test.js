@@ -1,6 +1,6 @@
 // The playground's stops, keys, doors and smoothing.
 import { expect, test } from "vitest";
-import { boardOpener, colourAt, drag, pickTool, ROOM } from "./playground-board-support.js";
+import { boardOpener, colourAt, drag, PLAIN, pickTool, ROOM } from "./playground-board-support.js";
 import { A_TIME, eventually, expectFigures, usePlayground } from "./playground-support.js";
 
 const openBoard = boardOpener(usePlayground(), { findPath: A_TIME });
@@ -73,7 +73,7 @@ test("a door needs the key of its own lock, and stops are skipped until the door
 
 test("a smoothed line is straight, but goes round a door until it has the key", async () => {
   const { page, colour, use } = await openRoutes([".......#.", "S......#G", ".......#."], {
-    address: "?diagonal=never&field=off&smooth=on",
+    address: `${PLAIN}&smooth=on`,
   });
   await use("Door", [7, 1], [3, 1]);
   await use("Key", [6, 1]);
@@ -88,7 +88,7 @@ test("a smoothed line is straight, but goes round a door until it has the key", 
 
 test("a door that the path goes through later is shut to the line on the way to its key", async () => {
   const { page, at, colour, use } = await openRoutes([".......", "S......", "###.###", "###G###"], {
-    address: "?diagonal=never&field=off&smooth=on",
+    address: `${PLAIN}&smooth=on`,
   });
   await use("Door", [3, 1]);
   await use("Key", [6, 1]);
@@ -124,7 +124,7 @@ test("the field stops at a door, and passes when it is erased", async () => {
 
 test("a seventeenth stop is refused, and walls go round markers", async () => {
   const { page, colour, pins, remarks, use } = await openRoutes(ROOM, {
-    address: "?diagonal=never&field=off&order=best",
+    address: `${PLAIN}&order=best`,
   });
   await use("Stop", ...Array.from({ length: 17 }, (_, index) => [index % 9, index < 9 ? 0 : 4]));
   await remarks().toBe("The board takes 16 stops. Erase one to place another.");
