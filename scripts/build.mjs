@@ -4,7 +4,6 @@ import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
 import { promisify } from "node:util";
 import { build } from "esbuild";
-import { minify } from "vite";
 import { addCommonJs } from "./commonjs.mjs";
 import { buildEngine } from "./engine.mjs";
 import { shipLicences } from "./licences.mjs";
@@ -58,6 +57,7 @@ const BUNDLES = [
     outfile: CLASSIC_SCRIPT,
     format: "iife",
     minify: true,
+    banner: { js: credit },
     // Nothing can be dropped from this script, and the whole engine is smaller than its modules, which share code.
     alias: { "#engine": "./build/whole.js" },
     // This puts the engine's bytes first. In the middle of the code they would cost 0.6 kB more, gzipped.
@@ -75,15 +75,11 @@ const BUNDLES = [
   },
 ];
 
-/**
- * Vite's minifier takes another kilobyte off the gzipped script. The result is ASCII, so that it reads the same in a
- * page of any encoding.
- */
-async function shrinkClassicScript() {
-  const options = { compress: { target: "es2022" }, codegen: { removeWhitespace: true, asciiOnly: true } };
-  const { code, errors } = await minify(CLASSIC_SCRIPT, await readFile(CLASSIC_SCRIPT, "utf8"), options);
-  if (errors.length > 0) throw new Error(`${CLASSIC_SCRIPT} could not be minified: ${errors[0].message}`);
-  await writeFile(CLASSIC_SCRIPT, `${credit}\n${code}`);
+/** A page reads a classic script in its own encoding, and esbuild does not escape regular expressions. */
+async function escapeClassicScript() {
+  const code = await readFile(CLASSIC_SCRIPT, "utf8");
+  const ascii = code.replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  await writeFile(CLASSIC_SCRIPT, ascii);
 }
 
 /**
@@ -100,6 +96,6 @@ export async function buildPackage(only) {
     only.length === 0 && declareTypes(),
     ...BUNDLES.map((bundle) => build({ ...common, ...bundle })),
   ]);
-  await shrinkClassicScript();
+  await escapeClassicScript();
   if (only.length === 0) await addCommonJs();
 }
