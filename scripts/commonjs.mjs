@@ -16,7 +16,16 @@ export async function addCommonJs() {
   /** @type {Entry[]} */
   const entries = Object.values(exports).filter((entry) => entry.types);
   const entryPoints = entries.filter((entry) => entry.require).map((entry) => entry.default);
-  await build({ entryPoints, outdir: "dist/cjs", format: "cjs", target: "es2022", logLevel: "warning" });
+  await build({
+    entryPoints,
+    outdir: "dist/cjs",
+    format: "cjs",
+    target: "es2022",
+    logLevel: "warning",
+    bundle: true,
+    external: ["./index.js", "node:util"],
+    inject: ["scripts/node-codecs.mjs"],
+  });
   await markAsCommonJs("dist/cjs");
 
   // An ES module may re-export CommonJS, but not the reverse. This way round, each class is declared only once.

@@ -1,6 +1,6 @@
 // Splits one compiled program into a core and its extensions, which run on the core's memory and globals.
 //
-// The core holds the data, the globals, and the functions that its exports and the start function reach. An extension
+// The core holds the data, the globals, `abort`, and the functions that its exports and the start function reach. An extension
 // holds what its own exports reach beyond that, and imports the rest from "core". Splitting after optimization keeps
 // every address, and every decision about inlining, as it is in the one program.
 import binaryen from "assemblyscript/binaryen";
@@ -12,7 +12,7 @@ import { assemble } from "./binaries.mjs";
 const MEMORY = "coreMemory";
 
 /** A table is not among them: a call through one could reach a function that the split has moved. */
-const KINDS = ["type", "global", "memory", "data", "export", "start", "func"];
+const KINDS = ["type", "import", "global", "memory", "data", "export", "start", "func"];
 
 /**
  * Binaryen prints each field on a new line, indented by one space.
@@ -28,7 +28,8 @@ function fieldsOf(bytes) {
     .slice(1);
   module.dispose();
   return texts.map((text) => {
-    const [kind, id] = text.slice(1).split(/[\s)]/, 2);
+    const [kind, name] = text.slice(1).split(/[\s)]/, 2);
+    const id = kind === "import" ? text.split(" ")[4] : name;
     if (!KINDS.includes(kind)) throw new Error(`A module with extensions cannot have this: ${text.split("\n")[0]}`);
     return { kind, id, text };
   });
@@ -48,8 +49,10 @@ const namedBy = ({ text }) =>
  * What an import of a function or a global has to declare.
  * @type {(field: Field) => string}
  */
-const declarationOf = ({ kind, text }) =>
-  kind === "func" ? `${text.split("\n")[0]})` : `${text.match(/^\(global \S+ (\(mut \w+\)|\w+)/)?.[0]})`;
+function declarationOf({ kind, text }) {
+  if (kind === "import") return text.slice(text.indexOf("(func"), text.lastIndexOf(")"));
+  return kind === "func" ? `${text.split("\n")[0]})` : `${text.match(/^\(global \S+ (\(mut \w+\)|\w+)/)?.[0]})`;
+}
 
 /**
  * Each part is given as the names that it exports. Returns the core's binary, then each extension's.
@@ -61,7 +64,7 @@ export function split(bytes, core, extensions) {
   const all = (...kinds) => fields.filter(({ kind }) => kinds.includes(kind));
   /** @type {(names: string[]) => Field[]} */
   const exportsNamed = (names) => all("export").filter(({ id }) => names.includes(JSON.parse(id)));
-  const byId = new Map(all("func", "global").map((field) => [field.id, field]));
+  const byId = new Map(all("import", "func", "global").map((field) => [field.id, field]));
 
   /** @type {(roots: Field[], boundary: Set<Field>) => Set<Field>} */
   const reach = (roots, boundary) => {
@@ -72,7 +75,7 @@ export function split(bytes, core, extensions) {
     return reached;
   };
 
-  const roots = [...all("global", "memory", "data", "start"), ...exportsNamed(["memory", ...core])];
+  const roots = [...all("import", "global", "memory", "data", "start"), ...exportsNamed(["memory", ...core])];
   const inCore = reach(roots, new Set());
   /** @type {(part: (field: Field) => boolean) => string[]} */
   const textsOf = (part) => fields.filter((field) => field.kind === "type" || part(field)).map(({ text }) => text);
@@ -85,7 +88,7 @@ export function split(bytes, core, extensions) {
     for (const field of reached) {
       if (!inCore.has(field) || field.kind === "export") continue;
       imports.push(`(import "core" "${field.id}" ${declarationOf(field)})`);
-      links.add(`(export "${field.id}" (${field.kind} ${field.id}))`);
+      links.add(`(export "${field.id}" (${field.kind === "global" ? "global" : "func"} ${field.id}))`);
     }
     return moduleOf([...imports, ...textsOf((field) => reached.has(field) && !inCore.has(field))]);
   });

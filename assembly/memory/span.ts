@@ -20,7 +20,7 @@ export function refusedBytes(): f64 {
 
 function allocate(bytes: u64): usize {
   requestedBytes = f64(bytes);
-  if (bytes > LARGEST_BLOCK) unreachable();
+  if (bytes > LARGEST_BLOCK) throw new Error("block too large");
   const block = heap.alloc(usize(bytes < FIRST_UNROUNDED ? bytes : (bytes + SIZE_CLASS - 1) & -SIZE_CLASS));
   requestedBytes = 0;
   return block;

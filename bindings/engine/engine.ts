@@ -4,7 +4,7 @@
 // copied out before they go. So it can be thrown away after a trap, or to give memory back, and every object still works.
 import { GridwaveError, isOutOfMemory, tooLarge } from "../error.js";
 import { Heap, type Kernels, type Pointer } from "./heap.js";
-import { compileSoon, instantiateSoon, isSuperseded, loadNow } from "./load.js";
+import { compileSoon, isSuperseded, loadNow, loadSoon } from "./load.js";
 
 /** A resident's weight is in cells. Past this total the least recently used are evicted, but never the newest two. */
 const RESIDENT_CELLS = 32 * 2 ** 20;
@@ -158,7 +158,7 @@ export class EngineModule<K extends Kernels> {
     const module = await compileSoon(this.#code);
     // Chromium's workers share about 125 memories, and may instantiate synchronously, so they wait for a call.
     if ("importScripts" in globalThis) return;
-    const kernels = await instantiateSoon(module);
+    const kernels = await loadSoon(module);
     this.current ??= new Engine(this, kernels as K);
   }
 }

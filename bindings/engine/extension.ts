@@ -1,7 +1,7 @@
 // Links more code to a module's instance when it is first needed, so that a bundler can drop it from other pages.
 import { type Engine, type EngineModule, shipped } from "./engine.js";
 import type { Kernels } from "./heap.js";
-import { compileExtensionSoon, isCore, linkNow, linkSoon } from "./load.js";
+import { compileSoon, isCore, loadNow, loadSoon } from "./load.js";
 
 /** Kernels `X` that work on the memory, and so on the residents, of a module with kernels `K`. */
 export class Extension<K extends Kernels, X extends object> {
@@ -18,15 +18,13 @@ export class Extension<K extends Kernels, X extends object> {
 
   /** For a job that has entered the module. */
   kernelsIn({ extensions, kernels }: Engine<K>): X {
-    extensions[this.#slot] ??= isCore(kernels) ? linkNow(this.#code, kernels) : kernels;
+    extensions[this.#slot] ??= isCore(kernels) ? loadNow(this.#code, kernels) : kernels;
     return extensions[this.#slot] as X;
   }
 
   async start(): Promise<void> {
-    const module = await compileExtensionSoon(this.#code);
+    const module = await compileSoon(this.#code);
     const engine = this.#module.current;
-    if (module && engine && isCore(engine.kernels)) {
-      engine.extensions[this.#slot] ??= await linkSoon(module, engine.kernels);
-    }
+    if (engine && isCore(engine.kernels)) engine.extensions[this.#slot] ??= await loadSoon(module, engine.kernels);
   }
 }

@@ -1,7 +1,7 @@
 // Compiles and instantiates WebAssembly modules, and explains why where it cannot.
+import { type Imports, instantiate, instantiateSync } from "@assemblyscript/loader";
 import { stamp } from "#engine";
 import { GridwaveError, invalid, isOutOfMemory, quote } from "../error.js";
-import type { Kernels } from "./heap.js";
 import { bytesOf } from "./inlined.js";
 
 const EMPTY_MODULE = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
@@ -14,7 +14,7 @@ let adopted: WebAssembly.Module | undefined;
 /** Under a Content Security Policy most browsers refuse to compile, but WebKit refuses only to instantiate. */
 function mayRunWebAssembly(): boolean {
   try {
-    new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.from(EMPTY_MODULE)));
+    instantiateSync(Uint8Array.from(EMPTY_MODULE));
     return true;
   } catch {
     return false;
@@ -34,20 +34,18 @@ function explain(cause: unknown): GridwaveError {
   );
 }
 
-/** Only the build with assertions imports anything. The stack trace names the function that failed. */
-const IMPORTS = {
-  env: {
-    abort(_message: number, _file: number, line: number): never {
-      throw new Error(`an assertion failed on line ${line}`);
-    },
-  },
-};
+/** The loader adds `abort`, which reads a trap's message. It keeps the imports that it is given, so they are new. */
+const importsFrom = (core: object | undefined): Imports => ({ core: core as Imports[string] });
 
-export function loadNow(code: string): Kernels {
+/**
+ * Instantiates a module, or links an extension to its `core`. It gives the instance's own exports, since the loader's
+ * wrappers would slow every call.
+ */
+export function loadNow(code: string, core?: object): object {
   try {
     const module = adopted ?? compiled.get(code) ?? new WebAssembly.Module(bytesOf(code));
     compiled.set(code, module);
-    return new WebAssembly.Instance(module, IMPORTS).exports as unknown as Kernels;
+    return instantiateSync(module, importsFrom(core)).instance.exports;
   } catch (cause) {
     throw explain(cause);
   }
@@ -63,49 +61,22 @@ export async function compileSoon(code: string): Promise<WebAssembly.Module> {
   }
 }
 
-export async function instantiateSoon(module: WebAssembly.Module): Promise<Kernels> {
+export async function loadSoon(module: WebAssembly.Module, core?: object): Promise<object> {
   try {
-    return (await WebAssembly.instantiate(module, IMPORTS)).exports as unknown as Kernels;
+    return (await instantiate(module, importsFrom(core))).instance.exports;
   } catch (cause) {
     throw explain(cause);
   }
 }
 
 /** Whether an instance has extensions that are separate binaries. The whole engine has their kernels already. */
-export function isCore(kernels: Kernels): boolean {
+export function isCore(kernels: object): boolean {
   return "coreMemory" in kernels;
 }
 
 /** Extending a core means compiling, which must not happen once `init` has been given the whole engine. */
-export function isSuperseded(kernels: Kernels): boolean {
+export function isSuperseded(kernels: object): boolean {
   return adopted !== undefined && isCore(kernels);
-}
-
-function importsFrom(core: Kernels): WebAssembly.Imports {
-  return { core: core as unknown as WebAssembly.ModuleImports };
-}
-
-export function linkNow(code: string, core: Kernels): object {
-  try {
-    const module = compiled.get(code) ?? new WebAssembly.Module(bytesOf(code));
-    compiled.set(code, module);
-    return new WebAssembly.Instance(module, importsFrom(core)).exports;
-  } catch (cause) {
-    throw explain(cause);
-  }
-}
-
-/** Undefined if `init` has been given the whole engine. */
-export async function compileExtensionSoon(code: string): Promise<WebAssembly.Module | undefined> {
-  return adopted ? undefined : compileSoon(code);
-}
-
-export async function linkSoon(module: WebAssembly.Module, core: Kernels): Promise<object> {
-  try {
-    return (await WebAssembly.instantiate(module, importsFrom(core))).exports;
-  } catch (cause) {
-    throw explain(cause);
-  }
 }
 
 export function adopt(module: WebAssembly.Module): void {
@@ -119,5 +90,6 @@ export function adopt(module: WebAssembly.Module): void {
   }
   if (stamps.length === 0)
     throw invalid("init was given a module that is not the engine.wasm of this release of gridwave");
-  adopted = module;
+  // The loader does use `instanceof`. A module inherits nothing else from its prototype.
+  adopted = Object.setPrototypeOf(module, WebAssembly.Module.prototype);
 }

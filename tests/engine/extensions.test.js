@@ -29,9 +29,10 @@ function useEveryExtension({ distance, distanceField, findRoute, grid, hasLineOf
 
 /** Stands in for a host that refuses to make a `Module` or an `Instance` synchronously. */
 function refuse(name) {
-  function refusal() {
+  const construct = () => {
     throw new RangeError("disallowed on the main thread");
-  }
+  };
+  const refusal = new Proxy(WebAssembly[name], { construct });
   vi.stubGlobal("WebAssembly", Object.create(WebAssembly, { [name]: { value: refusal } }));
 }
 

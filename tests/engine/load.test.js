@@ -115,6 +115,14 @@ test.each(OUT_OF_MEMORY)("no memory for a result is a limit: %s", async (_, erro
   expect(() => escapeModule.enter(job)).toThrow(expect.objectContaining({ code: "LIMIT_EXCEEDED", cause: error }));
 });
 
+test("a trap says what went wrong, and where", async () => {
+  const { escapeModule } = await import("../../bindings/engine/modules.js");
+  const cause = { message: expect.stringMatching(/block too large at assembly\/memory\/span.ts:\d+/) };
+  expect(() => escapeModule.enter(({ heap }) => heap.openInbox(2 ** 31))).toThrow(
+    expect.objectContaining({ code: "LIMIT_EXCEEDED", cause: expect.objectContaining(cause) }),
+  );
+});
+
 test("init refuses anything but this release's engine, and leaves the engine usable", async () => {
   const { init, solveEscape } = await freshLibrary();
   const empty = new WebAssembly.Module(Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0));
