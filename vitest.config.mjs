@@ -37,6 +37,8 @@ const built = (name, folders) => ({
 
 export default defineConfig({
   test: {
+    // By default Vitest leaves one core idle, which is half of a small machine.
+    maxWorkers: "100%",
     projects: [
       library("release", [...LIBRARY, "source"]),
       // Only this build counts its work.

@@ -5,23 +5,32 @@ import { chromium } from "playwright-core";
 
 /**
  * The file that the environment variable `setting` names, else one of `commands` on PATH, else the file at `fallback`.
- * @type {(setting: string, commands: string[], fallback: string) => string | undefined}
+ * @type {(browser: { setting: string, commands: string[], fallback: string, advice: string }) => string}
  */
-const findProgram = (setting, commands, fallback) => {
+const findProgram = ({ setting, commands, fallback, advice }) => {
   const { [setting]: chosen, PATH = "" } = process.env;
   if (chosen) {
     if (existsSync(chosen)) return chosen;
     throw new Error(`${setting} is ${JSON.stringify(chosen)}, and there is no such file.`);
   }
   const onPath = commands.flatMap((command) => PATH.split(delimiter).map((folder) => join(folder, command)));
-  return [...onPath, fallback].find((path) => existsSync(path));
+  const found = [...onPath, fallback].find((path) => existsSync(path));
+  if (!found) throw new Error(`${advice} Put it on PATH, or name it in ${setting}.`);
+  return found;
 };
 
-export function findChromium() {
-  const commands = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
-  return findProgram("CHROMIUM_PATH", commands, chromium.executablePath());
-}
+export const findChromium = () =>
+  findProgram({
+    setting: "CHROMIUM_PATH",
+    commands: ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],
+    fallback: chromium.executablePath(),
+    advice: "No Chromium found. Install Chromium or Chrome (on Debian: apt-get install chromium).",
+  });
 
-export function findFirefox() {
-  return findProgram("FIREFOX_PATH", ["firefox-esr", "firefox"], "/Applications/Firefox.app/Contents/MacOS/firefox");
-}
+export const findFirefox = () =>
+  findProgram({
+    setting: "FIREFOX_PATH",
+    commands: ["firefox-esr", "firefox"],
+    fallback: "/Applications/Firefox.app/Contents/MacOS/firefox",
+    advice: "No Firefox found. Install Firefox (on Debian: apt-get install firefox-esr).",
+  });

@@ -17,18 +17,11 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
-export function launchChromium() {
-  const executablePath = findChromium();
-  if (!executablePath) throw new Error("No Chromium found. `npm run test:browser` installs one.");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-}
+export const launchChromium = () =>
+  chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
 
 /** Playwright drives only its own patched Firefox, so a stock one is driven by Puppeteer, over WebDriver BiDi. */
-function launchFirefox() {
-  const executablePath = findFirefox();
-  if (!executablePath) throw new Error("No Firefox found. `npm run test:browser` installs one.");
-  return puppeteer.launch({ browser: "firefox", executablePath });
-}
+const launchFirefox = () => puppeteer.launch({ browser: "firefox", executablePath: findFirefox() });
 
 /** Firefox reports what a policy blocked as an error of the page, even where the page caught it. */
 const isPolicyReport = (error) => error.message.startsWith("Content-Security-Policy:");

@@ -1,20 +1,31 @@
 // What `npm pack` publishes.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { satisfies } from "semver";
 import { beforeAll, expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
+import { brokenLinks } from "../docs/support.js";
 import { output } from "../process.js";
 import { pack, useScratch } from "./support.js";
 
 const scratch = useScratch();
 let tarball;
+let unpacked;
 beforeAll(() => {
   tarball = pack(scratch());
+  unpacked = scratch();
+  output("tar", ["-xzf", tarball, "--strip-components=1", "-C", unpacked]);
 });
 
-test("it holds dist/, the licence, the README and nothing else", () => {
-  const files = output("tar", ["-tzf", tarball]).trim().split("\n");
-  const topLevel = new Set(files.map((file) => file.split("/")[1]));
-  expect([...topLevel].sort()).toEqual(["LICENSE", "README.md", "dist", "package.json"]);
+test("it holds dist/, the manual, the licence and nothing else", () => {
+  const others = readdirSync(unpacked).filter((name) => name !== "CHANGELOG.md");
+  expect(others.sort()).toEqual(["LICENSE", "README.md", "dist", "docs", "package.json"]);
+});
+
+test("every link of a packed page leads to a packed file", () => {
+  const pages = readdirSync(unpacked, { recursive: true }).filter((file) => file.endsWith(".md"));
+  expect(pages).toEqual(expect.arrayContaining(["README.md", join("docs", "api.md")]));
+  expect(pages.flatMap((page) => brokenLinks(join(unpacked, page)).map((link) => `${page}: ${link}`))).toEqual([]);
 });
 
 test("publint finds no problem", () => {
