@@ -33,6 +33,11 @@ export function chooseLevel(file: Fields, options: MapOptions): Fields {
   return parseJson(openText(path, "level file", options), `the LDtk level file ${quoteLong(path)}`);
 }
 
+/** Each as the option `level` takes it. */
+export function levelNames(file: Fields): string[] {
+  return entriesOf(file).map(({ fullName }) => fullName);
+}
+
 function identifierOf(item: Fields): string {
   return item.text("identifier");
 }

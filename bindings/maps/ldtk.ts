@@ -33,7 +33,7 @@ export function isLdtk(text: string): boolean {
 export function readLdtk(text: string, options: MapOptions): LoadedMap {
   const notes: string[] = [];
   const level = chooseLevel(parseJson(text, "the LDtk file"), options);
-  const layers = level.children("layerInstances", "layer", "__identifier").map(layerOf);
+  const layers = layersIn(level);
   const chosen = chooseLayers(level, layers, options, notes);
   const [width, height, side] = sharedShape(level, chosen);
   checkGridSize(width, height);
@@ -53,14 +53,22 @@ export function readLdtk(text: string, options: MapOptions): LoadedMap {
   return { grid, format: "ldtk", marks, notes, ...units };
 }
 
+export function layersIn(level: Fields): LdtkLayer[] {
+  return level.children("layerInstances", "layer", "__identifier").map(layerOf);
+}
+
+export function isIntGrid({ fields }: LdtkLayer): boolean {
+  return fields.text("__type") === "IntGrid";
+}
+
 function layerOf(fields: Fields): LdtkLayer {
   const offsetOn = (axis: string): number =>
     fields.number(`__pxTotalOffset${axis}`, fields.number(`pxOffset${axis}`, 0));
   return { name: fields.text("__identifier"), offset: { x: offsetOn("X"), y: offsetOn("Y") }, fields };
 }
 
-function chooseLayers(level: Fields, all: LdtkLayer[], { layer }: MapOptions, notes: string[]): LdtkLayer[] {
-  const layers = all.filter(({ fields }) => fields.text("__type") === "IntGrid");
+export function chooseLayers(level: Fields, all: LdtkLayer[], { layer }: MapOptions, notes: string[]): LdtkLayer[] {
+  const layers = all.filter(isIntGrid);
   if (layers.length === 0) throw level.fault("there is no IntGrid layer; add one, and paint the walls on it");
   if (layer !== undefined) return layersNamed(layers, layer, "LDtk IntGrid layer", notes);
   if (layers.length > 1) throw level.fault(`there are several IntGrid layers; choose a layer from ${namesOf(layers)}`);

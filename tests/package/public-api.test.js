@@ -42,8 +42,8 @@ test("the exports are those listed", () => {
   expect(Object.keys(gridwave).sort()).toEqual(EXPORTS.toSorted());
 });
 
-test("gridwave/maps exports only readMap", async () => {
-  expect(Object.keys(await import("gridwave/maps"))).toEqual(["readMap"]);
+test("gridwave/maps exports those listed", async () => {
+  expect(Object.keys(await import("gridwave/maps")).sort()).toEqual(["detectFormat", "listChoices", "readMap"]);
 });
 
 test.each(MEMBERS)("%s keeps its members", (_, example, methods, properties) => {
