@@ -8,9 +8,9 @@ import {
   RunnerSimulation,
   solveEscape,
 } from "gridwave";
-import { encodingOf } from "../../../bindings/formats/encoding.js";
 import type { JobTypes, PuzzleAnswer, PuzzleInput } from "./protocol.js";
 import { report, timed } from "./report.js";
+import { reads, textIn } from "./text.js";
 
 /** A game is played in batches of turns that grow to about this long, with a report after each. */
 const BATCH_MS = 50;
@@ -18,15 +18,6 @@ const BATCH_MS = 50;
 /** Past either of these a puzzle is not animated. A game's work is its turns times its runners and its side. */
 const MOST_CELLS = 512 * 512;
 const MOST_WORK = 20_000_000;
-
-function reads(parse: (text: string) => unknown, text: string): boolean {
-  try {
-    parse(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 /** Refuses the other view's puzzle with a hint, in place of a complaint about its first character. */
 function parseOwn<Puzzle>(
@@ -51,8 +42,7 @@ async function puzzleText<Settings>(
   report("settings" in input ? "Generating" : "Reading");
   if ("settings" in input) return generate(input.settings);
   if (typeof input.source === "string") return input.source;
-  const bytes = new Uint8Array(await input.source.arrayBuffer());
-  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+  return textIn(new Uint8Array(await input.source.arrayBuffer()));
 }
 
 export async function answerEscape(input: JobTypes["escape"]["input"]): Promise<PuzzleAnswer> {

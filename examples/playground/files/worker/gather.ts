@@ -1,7 +1,7 @@
 // Works out which map a request means, and which files and options go with it.
-import { isWallDrawing } from "../../../../bindings/maps/wall-drawing.js";
+import { detectFormat } from "gridwave/maps";
 import type { MapFile, Reading, ReadOptions, ReadRequest } from "../types.js";
-import { type KnownFile, kindOf, mapAmong, namesOtherFiles, textOf } from "./kinds.js";
+import { type KnownFile, kindOf, mapAmong, namesOtherFiles } from "./kinds.js";
 import { fileAt } from "./shelf.js";
 
 const MEBIBYTE = 2 ** 20;
@@ -35,7 +35,7 @@ function resume({ files, options }: Reading, added: readonly KnownFile[], spare:
 
 /** A legend left over from other text would turn a drawing's posts and bars into cells, and so refuse them. */
 function takesLegend(map: KnownFile, legend: string): boolean {
-  return map.kind === "text" && (legend.includes("|=") || !isWallDrawing(textOf(map) ?? ""));
+  return map.kind === "text" && (legend.includes("|=") || detectFormat(map.data) !== "wall-drawing");
 }
 
 export async function gather(request: ReadRequest): Promise<Gathered> {

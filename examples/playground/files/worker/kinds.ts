@@ -1,34 +1,24 @@
-// Tells what each file is, by the same signs as `readMap`, and which of several is the map.
-import { describeForeign } from "../../../../bindings/maps/foreign.js";
-import { isLdtk } from "../../../../bindings/maps/ldtk.js";
-import { isPicture } from "../../../../bindings/maps/pixels.js";
-import { isRosMap } from "../../../../bindings/maps/ros-yaml.js";
-import { isSavedGrid } from "../../../../bindings/maps/saved.js";
-import { decodeText, headOf } from "../../../../bindings/maps/source.js";
-import { isTiled } from "../../../../bindings/maps/tiled/tiled.js";
+// Tells what each file is, and which of several is the map.
+import { detectFormat } from "gridwave/maps";
+import { textIn } from "../../worker/text.js";
 import type { FileKind, MapFile } from "../types.js";
-import { attempt } from "./attempt.js";
 import { isBrowserPicture } from "./pictures.js";
 
 export type KnownFile = MapFile & { readonly kind: FileKind };
 
 const TILED_PART = /^\s*(?=<).*<(?:tileset|template)[\s>]|^\s*\{.*"(?:tileset|template|tilecount)"/s;
 const LDTK_PROJECT = /"(?:levels|worlds)"\s*:/;
-
-export const textOf = ({ data }: MapFile): string | undefined => attempt(() => decodeText(data));
+/** A tileset or a template shows what it is within this many characters. */
+const HEAD = 4096;
 
 export function kindOf(file: MapFile): FileKind {
-  const head = headOf(file.data);
-  if (isSavedGrid(head)) return "saved";
-  if (isPicture(file.data) || isBrowserPicture(file)) return "picture";
-  const text = textOf(file);
-  if (text === undefined) return "foreign";
-  if (isLdtk(text)) return LDTK_PROJECT.test(text) ? "ldtk" : "ldtk-level";
-  if (isTiled(text)) return "tiled";
-  if (isPicture(text)) return "picture";
-  if (isRosMap(headOf(text))) return "ros";
-  if (TILED_PART.test(headOf(text))) return "part";
-  return describeForeign(head) ? "foreign" : "text";
+  const format = detectFormat(file.data);
+  if (format === "gridwave") return "saved";
+  if (format === "picture" || isBrowserPicture(file)) return "picture";
+  if (format === "ldtk") return LDTK_PROJECT.test(textIn(file.data)) ? "ldtk" : "ldtk-level";
+  if (format === "tiled" || format === "ros") return format;
+  if (TILED_PART.test(textIn(file.data.slice(0, HEAD)))) return "part";
+  return format ? "text" : "foreign";
 }
 
 export const namesOtherFiles = ({ kind }: KnownFile): boolean => ["tiled", "ldtk", "ros"].includes(kind);

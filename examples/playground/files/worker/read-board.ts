@@ -3,11 +3,12 @@ import { type LoadedMap, readMap } from "gridwave/maps";
 import type { BoardContents } from "../../model/contents.js";
 import { checkSize, terrainOf, withEnds } from "../../worker/boards.js";
 import { report } from "../../worker/report.js";
+import { textIn } from "../../worker/text.js";
 import { withSavedMarkers } from "../saved-board.js";
 import type { FileKind, Outcome, Reading, ReadOptions, ReadRequest } from "../types.js";
 import { choicesOf } from "./choices.js";
 import { type Gathered, gather } from "./gather.js";
-import { type KnownFile, textOf } from "./kinds.js";
+import type { KnownFile } from "./kinds.js";
 import { parseLegend } from "./legend.js";
 import { markedEnds } from "./marked-ends.js";
 import { readableData } from "./pictures.js";
@@ -31,7 +32,7 @@ function notesOnFiles({ map, others, spare }: Gathered, { opened }: Shelf): stri
 }
 
 async function read(file: KnownFile, options: ReadOptions, { open }: Shelf): Promise<LoadedMap> {
-  const text = (file.kind === "text" && textOf(file)) || "";
+  const text = file.kind === "text" ? textIn(file.data) : "";
   if (isRunnerGame(text)) throw new Error("this is a Maze Runner game; load it in the Maze Runner view");
   const [data, legend] = [await readableData(file), parseLegend(options.legend)];
   try {
@@ -48,7 +49,7 @@ function contentsOf(map: LoadedMap, file: KnownFile, notes: string[]): BoardCont
   const saved = format === "gridwave" && withSavedMarkers(file.data as Uint8Array, terrain, notes);
   if (saved) return saved;
   const contents = withEnds(grid, terrain, markedEnds(map, notes));
-  if (format !== "text" || !("L" in marks) || !isLeverMaze(textOf(file) ?? "")) return contents;
+  if (format !== "text" || !("L" in marks) || !isLeverMaze(textIn(file.data))) return contents;
   notes.push("This is a lever maze, so its lever became a stop. The Lever maze view solves it by the puzzle's rules.");
   return { ...contents, markers: [...contents.markers, { kind: "stop", ...marks.L[0] }] };
 }
