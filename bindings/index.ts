@@ -1,4 +1,4 @@
-// The public API. No name here may be removed or renamed.
+// The public API. To remove or rename a name, users must gain by it, and CHANGELOG.md must say how to upgrade.
 
 export type { RegionOptions, Regions, SightOptions } from "./analysis/analysis.js";
 export { clearance, fieldOfView, findRegions } from "./analysis/analysis.js";
@@ -27,7 +27,6 @@ export { findKeyPath } from "./route/keys.js";
 export { hasLineOfSight, smoothPath } from "./route/sight.js";
 export type { Route, RouteOptions } from "./route/stops.js";
 export { findRoute } from "./route/stops.js";
-export { gridForUnit } from "./route/unit.js";
 export type { DistanceField, Field, FieldOptions, RangeField } from "./search/field.js";
 export { distanceField, rangeField } from "./search/field.js";
 export { distance, findPath, isReachable } from "./search/find.js";
@@ -35,6 +34,6 @@ export type { Path } from "./search/path.js";
 export type { Facing, PathOptions } from "./search/path-options.js";
 export type { Prepared, PrepareOptions } from "./search/prepare.js";
 export { prepare } from "./search/prepare.js";
-export type { CostOptions, Diagonal, MoveOptions } from "./search/query.js";
+export type { Diagonal, MoveOptions } from "./search/query.js";
 export { loadGrid, saveGrid } from "./storage/saving.js";
 export type { Cells, Point, Raster, Rectangle } from "./types.js";

@@ -12,7 +12,7 @@ export interface Lens {
 }
 
 /** What is seen of a rectangle of cells, if all beyond it is wall. */
-export function seeCosts(terrain: Terrain, { x, y, width, height }: Rectangle, { table, size }: Lens): Uint8Array {
+function seeCosts(terrain: Terrain, { x, y, width, height }: Rectangle, { table, size }: Lens): Uint8Array {
   return pathsModule.enter(({ kernels, heap }) => {
     const inbox = heap.openInbox(table.length + width * height);
     heap.writeBytes(inbox, table);

@@ -1,6 +1,5 @@
 // A rectangle of cells, each a wall or a cost to enter.
 import { flag } from "../arguments.js";
-import type { Shape } from "../engine/shape.js";
 import { Terrain } from "../engine/terrain.js";
 import { ViewTerrain } from "../engine/view.js";
 import { invalid, quote, withinMemory } from "../error.js";
@@ -45,9 +44,9 @@ function notNumeric(value: unknown, x: number, y: number): Error {
 /** Lets this module hand the constructor a terrain that is already made, without a public parameter for it. */
 let adopted: Terrain | undefined;
 
-/** @internal A grid that takes the cells and the shape as its own. */
-export function gridOver(cells: Raster<Uint8Array>, shape?: Shape): Grid {
-  return gridOf(new Terrain(cells, shape));
+/** @internal A grid that takes the cells as its own. */
+export function gridOver(cells: Raster<Uint8Array>): Grid {
+  return gridOf(new Terrain(cells));
 }
 
 function gridOf(terrain: Terrain): Grid {

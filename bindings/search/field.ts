@@ -10,10 +10,10 @@ import type { Point } from "../types.js";
 import { costAt, type FieldState, onward, pathOf, sourceOf } from "./field-paths.js";
 import { valuesOf } from "./field-values.js";
 import type { Path } from "./path.js";
-import { addEnds, type CostOptions, exactQueryOf, MOVE_OPTIONS } from "./query.js";
+import { addEnds, exactQueryOf, MOVE_OPTIONS, type MoveOptions } from "./query.js";
 
 /** What `distanceField` and `rangeField` take. */
-export interface FieldOptions extends CostOptions {
+export interface FieldOptions extends MoveOptions {
   /**
    * A whole number from 0 to 2^24 for each of the field's points, added to every way that ends or starts there. `at`
    * and `maxCost` include it; a path's `cost` does not. By default all are 0.

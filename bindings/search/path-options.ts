@@ -5,13 +5,13 @@ import type { Query } from "../engine/query.js";
 import type { Terrain } from "../engine/terrain.js";
 import { invalid, quote } from "../error.js";
 import type { PackedPoint } from "../points.js";
-import { type CostOptions, MOVE_OPTIONS, queryOf } from "./query.js";
+import { MOVE_OPTIONS, type MoveOptions, queryOf } from "./query.js";
 
 /** A direction on the ground. South is toward higher `y`. */
 export type Facing = "east" | "south-east" | "south" | "south-west" | "west" | "north-west" | "north" | "north-east";
 
 /** What `findPath`, `distance` and `isReachable` take. */
-export interface PathOptions extends CostOptions {
+export interface PathOptions extends MoveOptions {
   /** Any cell whose gap to a goal is at most this is a goal, whatever lies between. The default is 0. */
   within?: number | undefined;
   /**

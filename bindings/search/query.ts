@@ -28,9 +28,6 @@ export interface MoveOptions {
   closest?: boolean | undefined;
 }
 
-/** Another name for `MoveOptions`. */
-export interface CostOptions extends MoveOptions {}
-
 const RULES: Readonly<Record<Diagonal, Rule>> = {
   never: Rule.Never,
   "both-open": Rule.BothOpen,

@@ -24,6 +24,13 @@ describe.each(pages)("%s", (page) => {
   });
 });
 
+test("the changelog's examples print what they say, and its links resolve", () => {
+  const runs = examplesIn(read("CHANGELOG.md")).map((code) => runExample(code));
+  expect(runs).not.toHaveLength(0);
+  expect(runs.map(({ printed }) => printed)).toEqual(runs.map(({ promised }) => promised));
+  expect(brokenLinks(join(ROOT, "CHANGELOG.md"))).toEqual([]);
+});
+
 test("the README has an example", () => {
   expect(examplesIn(read("README.md"))).not.toHaveLength(0);
 });

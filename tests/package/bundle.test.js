@@ -22,7 +22,7 @@ test.each([
   ["init, Grid, findPath", ["paths"]],
   ["Grid, distanceField, rangeField", ["fields", "paths"]],
   ["Grid, findRoute, findKeyPath", ["paths", "routes"]],
-  ["Grid, hasLineOfSight, smoothPath, gridForUnit", ["paths", "sight"]],
+  ["Grid, hasLineOfSight, smoothPath", ["paths", "sight"]],
   ["Grid, findPath, prepare", ["indexing", "paths"]],
   ["Grid, findPath, loadGrid, saveGrid", ["paths", "storage"]],
   ["Grid, findRegions, clearance, fieldOfView", ["analysis", "paths"]],

@@ -1,5 +1,5 @@
-// `gridForUnit`, `hasLineOfSight` and `smoothPath`, on plain grids.
-import { findEscape, findKeyPath, findPath, findRoute, Grid, gridForUnit, hasLineOfSight, smoothPath } from "gridwave";
+// A large unit's view, `hasLineOfSight` and `smoothPath`, on plain grids.
+import { findEscape, findKeyPath, findPath, findRoute, Grid, hasLineOfSight, smoothPath } from "gridwave";
 import { expect, test } from "vitest";
 import { forAll } from "../support/arbitraries.js";
 import { expectRefusal } from "../support/samples.js";
@@ -34,7 +34,7 @@ function costThrough(map, cells) {
   return cells.slice(1).reduce((sum, cell, line) => sum + lineCost(map, cells[line], cell), 0);
 }
 
-test("a grid for a unit has the worst cell under it", () => {
+test("a large unit's view has the worst cell under it", () => {
   forAll(150, scenes(), ({ map, grid, roll }) => {
     const size = 1 + roll(roll(3) ? 4 : 12);
     const expected = map.data.map((_, cell) => {
@@ -44,17 +44,13 @@ test("a grid for a unit has the worst cell under it", () => {
       );
       return Math.min(...under) && Math.max(...under);
     });
-    expect(Buffer.compare(gridForUnit(grid, size).toCosts().data, expected)).toBe(0);
+    expect(Buffer.compare(grid.view({ size }).toCosts().data, expected)).toBe(0);
   });
 });
 
 test("a unit larger than the grid fits nowhere", () => {
-  expect([3, 4, 2 ** 40].map((size) => gridForUnit(new Grid(3, 9), size).isWall(at(0, 0)))).toEqual([
-    false,
-    true,
-    true,
-  ]);
-  expectRefusal(() => gridForUnit(new Grid(3, 3), 0), "INVALID_INPUT", "from 1, not 0");
+  expect([3, 4, 2 ** 40].map((size) => new Grid(3, 9).view({ size }).isWall(at(0, 0)))).toEqual([false, true, true]);
+  expectRefusal(() => new Grid(3, 3).view({ size: 0 }), "INVALID_INPUT", "from 1, not 0");
 });
 
 test("a line of sight touches no wall", () => {

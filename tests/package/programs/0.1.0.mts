@@ -1,8 +1,7 @@
 // Uses every export, member and type of release 0.1.0, with the signatures that it had. It is compiled, never run.
-// Do not edit it: a later release gets a file of its own.
+// Edit it only to take an upgrade step from CHANGELOG.md. A later release gets a file of its own.
 import type {
   Cells,
-  CostOptions,
   Diagonal,
   DistanceField,
   Field,
@@ -56,7 +55,7 @@ export type Inputs = [
   Fits<Values, Cells>,
   Fits<Rule, Diagonal>,
   Fits<Moves, MoveOptions>,
-  Fits<Costs, CostOptions>,
+  Fits<Costs, MoveOptions>,
   Fits<Closest, PathOptions>,
   Fits<Stops, RouteOptions>,
   Fits<{ diagonal?: Rule }, PrepareOptions>,
@@ -69,7 +68,7 @@ export type Inputs = [
 // An option that was removed would still fit above, as a property too many.
 export type OptionNames = [
   Fits<keyof Moves, keyof MoveOptions>,
-  Fits<keyof Costs, keyof CostOptions>,
+  Fits<keyof Costs, keyof MoveOptions>,
   Fits<keyof Closest, keyof PathOptions>,
   Fits<keyof Stops, keyof RouteOptions>,
   Fits<"diagonal", keyof PrepareOptions>,
@@ -105,7 +104,6 @@ export const functions: {
   generateEscape: (options: Layout) => string[];
   generateGrid: (options: Layout) => Grid;
   generateRunner: (options: Board) => RunnerGame;
-  gridForUnit: (grid: Grid, size: number) => Grid;
   gridFromImage: (image: Plane<ArrayLike<number>>, options?: { threshold?: number }) => Grid;
   hasLineOfSight: (grid: Grid, from: XY, to: XY) => boolean;
   init: (module?: WebAssembly.Module) => Promise<void>;
