@@ -97,6 +97,31 @@ test("views that lag by any number of edits all catch up", () => {
   for (const view of views) expect(view.toCosts()).toEqual(grid.toCosts());
 });
 
+describe.each([
+  ["its only shape", () => {}],
+  ["part of its shape", (grid) => grid.setLink(at(0, 2), at(2, 2), 1)],
+])("a view that starts over, after its grid has lost or gained %s,", (_, addLasting) => {
+  const [from, next, to] = [at(0, 0), at(1, 0), at(4, 0)];
+
+  test.each([
+    ["an edge", (grid, isOn) => grid.setEdge(from, next, isOn ? "wall" : "open"), 6],
+    ["a link", (grid, isOn) => grid.setLink(from, to, isOn ? 2 : 0), 2],
+    ["wrapping", (grid, isOn) => grid.setLayout({ wrap: isOn ? "x" : "none" }), 1],
+  ])("follows %s", (_, set, costWithIt) => {
+    const grid = new Grid(5, 3);
+    addLasting(grid);
+    set(grid, true);
+    const view = grid.view();
+    expect(distance(view, from, to)).toBe(costWithIt);
+    for (const isOn of [false, true]) {
+      set(grid, isOn);
+      several(LONG_ABSENCE, (_, edit) => grid.setCost(at(4, 2), 2 + (edit % 2)));
+      expect(distance(view, from, to)).toBe(isOn ? costWithIt : 4);
+      expect(shapeOf(view)).toEqual(shapeOf(grid));
+    }
+  });
+});
+
 test("every call sees an edit that the view has not yet followed", () => {
   const scene = plainScene(randomCosts(20, 20, 3, 9, dice(1)), dice(2));
   const options = { size: 2, toCost: FACTIONS[3] };

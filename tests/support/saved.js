@@ -60,6 +60,8 @@ function nodesOf(body) {
   });
 }
 
+export const nodesIn = (saved) => nodesOf(sectionsOf(saved).find(({ tag }) => tag === "HIER").body);
+
 export function bodyOfNodes(nodes) {
   const starts = [4];
   for (const { edges } of nodes) starts.push(starts.at(-1) + 4 * edges.length);
