@@ -1,9 +1,10 @@
 // Measures one crowd, and gives the cells of its row.
 import { Crowd, distance, findPath, type Point, planCrowd } from "gridwave";
+import { seeded } from "../../bindings/cli/bench/random.js";
 import { mebibytes } from "../harness/format.js";
-import { timed } from "../harness/measure.js";
 import { peakMemory } from "../harness/memory.js";
-import { openCell, seeded, terrain } from "../paths/maps.js";
+import { timeCalls, timed } from "../harness/timing.js";
+import { openCell, terrain } from "../paths/maps.js";
 import { checkTick, generatedTrial, type Trial } from "./trials.js";
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
@@ -30,21 +31,25 @@ export function liveRow(units: number): string[] {
   const crowd = new Crowd(grid);
   const ids = trips.map(({ from, to }) => crowd.add(from, to));
   const random = seeded(15);
-  const times: number[] = [];
+  let arrived: ReturnType<Crowd["step"]>;
   let arrivals = 0;
   let before: Point[] = trips.map(({ from }) => from);
-  while (times.length < LIVE.ticks) {
-    grid.setCost(openCell(map, random), random(10));
-    const [arrived, time] = timed(() => crowd.step());
-    times.push(time);
-    arrivals += arrived.length;
-    for (const id of arrived) crowd.setGoal(id, openCell(map, random));
-    const after = ids.map((id) => crowd.positionOf(id));
-    checkTick(grid, before, after);
-    before = after;
-  }
-  times.sort((a, b) => a - b);
-  const shown = [0.5, 0.99, 1].map((share) => `${times[Math.ceil(share * LIVE.ticks) - 1].toFixed(1)} ms`);
+  const tick = (): void => {
+    arrived = crowd.step();
+  };
+  const { latency } = timeCalls(LIVE.ticks, tick, {
+    beforeEach() {
+      grid.setCost(openCell(map, random), random(10));
+    },
+    afterEach() {
+      arrivals += arrived.length;
+      for (const id of arrived) crowd.setGoal(id, openCell(map, random));
+      const after = ids.map((id) => crowd.positionOf(id));
+      checkTick(grid, before, after);
+      before = after;
+    },
+  });
+  const shown = [latency.p50, latency.p99, latency.max].map((time) => `${time.toFixed(1)} ms`);
   // At the end, a lone unit would be half way through a trip on average.
   return [...shown, mebibytes(peakMemory()), (arrivals / (units * (LIVE.ticks / stepsAlone - 0.5))).toFixed(2)];
 }

@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { findRegions, Grid, type Point, parseGrid, parseScenarios, type Trip } from "gridwave";
-import { type CostMap, mapOf, type Random, seeded } from "../paths/maps.js";
+import { type Random, seeded } from "../../bindings/cli/bench/random.js";
+import { type CostMap, mapOf } from "../paths/maps.js";
 import { FAMILIES } from "../workloads.js";
 
 export interface Trial {

@@ -1,8 +1,9 @@
 // Times one contender on one workload, in Node or in a browser: a warm-up on other inputs, then each input once.
 import type { Contender, Measurement, Solver, Trial } from "./suite.js";
+import { timeCalls, timed, warmUp } from "./timing.js";
 
 /** Enough time and calls for V8 to optimise both JavaScript and WebAssembly. A very slow contender needs fewer calls. */
-const WARM_UP = { leastMs: 200, leastCalls: 4, mostMs: 600 };
+const WARM_UP = { leastMs: 200, leastCalls: 3, mostMs: 600 };
 
 /** The first call and the memory mean something only in a process that has run nothing else. */
 export function measure(contender: Contender, trial: Trial, peakMemory = (): number => NaN): Measurement {
@@ -13,50 +14,51 @@ export function measure(contender: Contender, trial: Trial, peakMemory = (): num
   const before = peakMemory();
   const [solver, setUp] = timed(() => contender.setUp(scene));
   // A tiny map can have too few different inputs to spare one.
-  const firstCall = warmUps.length > 0 ? runBatch(solver, warmUps.slice(0, 1)).time : NaN;
+  const firstCall = warmUps.length > 0 ? timeFirstCall(solver, warmUps[0]) : NaN;
   const first = peakMemory();
-  if (warmUps.length > 0) warmUp(solver, warmUps, firstCall);
+  if (warmUps.length > 0) warmSolver(solver, warmUps, firstCall);
 
-  const { answer = (result: unknown) => result } = solver;
+  // A reset comes before every input, and only the gaps between batches are outside the time.
+  const times = timeInputs(solver, inputs, solver.reset ? 1 : batch);
+  return { name, setUp, firstCall, ...times, memory: { before, first, last: peakMemory() } };
+}
+
+function timeFirstCall({ reset, solve }: Solver, input: unknown): number {
+  reset?.();
+  return timed(() => solve(input))[1];
+}
+
+function warmSolver({ reset, solve }: Solver, warmUps: readonly unknown[], firstCall: number): void {
+  const calls = Math.min(WARM_UP.leastCalls, Math.floor(WARM_UP.mostMs / firstCall));
+  let next = 1;
+  warmUp(Math.max(0, WARM_UP.leastMs - firstCall), calls, () => {
+    reset?.();
+    solve(warmUps[next++ % warmUps.length]);
+  });
+}
+
+function timeInputs(
+  { reset, solve, answer = (result) => result }: Solver,
+  inputs: readonly unknown[],
+  batchSize: number,
+): Pick<Measurement, "answers" | "mean" | "slowest" | "reset"> {
   const answers: unknown[] = [];
-  let [total, resets, slowest] = [0, 0, 0];
-  while (answers.length < inputs.length) {
-    const { results, time, resetTime } = runBatch(solver, inputs.slice(answers.length, answers.length + batch));
-    for (const result of results) answers.push(answer(result, inputs[answers.length]));
-    total += time;
-    resets += resetTime;
-    slowest = Math.max(slowest, time);
-  }
-  const memory = { before, first, last: peakMemory() };
-  const [mean, reset] = [total / inputs.length, resets / inputs.length];
-  return { name, answers, setUp, firstCall, mean, slowest, reset, memory };
-}
-
-function warmUp(solver: Solver, warmUps: readonly unknown[], firstCall: number): void {
-  const start = performance.now() - firstCall;
-  for (let calls = 1; ; calls++) {
-    const spent = performance.now() - start;
-    if (spent >= (calls < WARM_UP.leastCalls ? WARM_UP.mostMs : WARM_UP.leastMs)) return;
-    runBatch(solver, [warmUps[calls % warmUps.length]]);
-  }
-}
-
-function runBatch(
-  { reset, solve }: Solver,
-  inputs: unknown[],
-): { results: unknown[]; time: number; resetTime: number } {
-  const results: unknown[] = new Array(inputs.length).fill(null);
+  if (inputs.length === 0) return { answers, mean: NaN, slowest: NaN, reset: 0 };
+  let batch: unknown[];
+  let results: unknown[];
   let resetTime = 0;
-  const start = performance.now();
-  for (let index = 0; index < inputs.length; index++) {
-    if (reset) resetTime += timed(reset)[1];
-    results[index] = solve(inputs[index]);
-  }
-  const time = performance.now() - start - resetTime;
-  return { results, time, resetTime };
-}
-
-export function timed<Result>(call: () => Result): [Result, number] {
-  const start = performance.now();
-  return [call(), performance.now() - start];
+  const solveBatch = (): void => {
+    for (let index = 0; index < batch.length; index++) results[index] = solve(batch[index]);
+  };
+  const { totalTime, latency } = timeCalls(Math.ceil(inputs.length / batchSize), solveBatch, {
+    beforeEach() {
+      batch = inputs.slice(answers.length, answers.length + batchSize);
+      results = batch.map(() => null);
+      if (reset) resetTime += timed(reset)[1];
+    },
+    afterEach() {
+      answers.push(...results.map((result, index) => answer(result, batch[index])));
+    },
+  });
+  return { answers, mean: totalTime / inputs.length, slowest: latency.max, reset: resetTime / inputs.length };
 }

@@ -1,6 +1,7 @@
 // Seeded terrain with edges, links, wrapping or hexagons, as plain data.
 import type { Edge, Link, Point } from "gridwave";
-import { type CostMap, openCell, seeded } from "../paths/maps.js";
+import { seeded } from "../../bindings/cli/bench/random.js";
+import { type CostMap, openCell } from "../paths/maps.js";
 
 export interface Layout {
   readonly hex: "none" | "odd-r";

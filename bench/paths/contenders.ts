@@ -1,5 +1,6 @@
 // gridwave and the tuned searches, as contenders in the suites of paths.
-import { distance, findPath, Grid, type Point, prepare } from "gridwave";
+import { distance, Grid, type Point, prepare } from "gridwave";
+import { pathTask } from "../../bindings/cli/bench/tasks.js";
 import { TunedAStar, TunedBfs } from "../baselines/four-way-tuned.js";
 import { TunedHeapAStar } from "../baselines/heap-tuned.js";
 import { PaddedGrid, type TunedSearch } from "../baselines/padded-grid.js";
@@ -28,9 +29,10 @@ const own = (name: string, headings: Headings, gridOf: typeof preparedGrid): Pat
     const grid = gridOf(map, headings);
     const options = optionsFor(headings);
     return solver({
-      solve({ from, to, wall }: PathQuery) {
+      solve(query: PathQuery) {
+        const { wall } = query;
         if (wall) grid.setCost(wall, 0);
-        const path = findPath(grid, from, to, options);
+        const path = pathTask.solve(grid, query, options);
         if (wall) grid.setCost(wall, 1);
         return path;
       },

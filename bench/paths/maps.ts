@@ -1,24 +1,12 @@
 // Seeded maps, and random cells on them.
 import { generateGrid, type Point, type Raster } from "gridwave";
+import { type Random, seeded } from "../../bindings/cli/bench/random.js";
 
 /** The cost of entering each cell; 0 is a wall. */
 export type CostMap = Raster<Uint8Array>;
 export type Family = Pick<Parameters<typeof generateGrid>[0], "kind" | "density">;
 
-/** Gives a whole number from 0 up to, but not including, the bound. */
-export type Random = (bound: number) => number;
-
 const PATCH_SIDE = 16;
-
-/** Park and Miller's minimal standard generator. */
-export function seeded(seed: number): Random {
-  const modulus = 2 ** 31 - 1;
-  let state = seed;
-  return (bound) => {
-    state = (state * 48_271) % modulus;
-    return Math.floor((state / modulus) * bound);
-  };
-}
 
 export function mapOf(family: Family, size: number): CostMap {
   const map = generateGrid({ ...family, width: size, height: size, seed: 1 }).toCosts();

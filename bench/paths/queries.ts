@@ -1,13 +1,12 @@
 // Different queries on one map, in an order that lets a slow contender stop early.
-import { findRegions, Grid, type Point } from "gridwave";
+import { Grid } from "gridwave";
+import { seeded } from "../../bindings/cli/bench/random.js";
+import { type Query, querySource } from "../../bindings/cli/bench/tasks.js";
 import type { Trial } from "../harness/suite.js";
 import { drawDistinct } from "../workloads.js";
-import { type CostMap, openCell, seeded } from "./maps.js";
+import type { CostMap } from "./maps.js";
 
-export interface Query {
-  readonly from: Point;
-  readonly to: Point;
-}
+export type { Query };
 
 /** Numbers of queries. Each is one less than a power of two, so that `representative` spreads them evenly. */
 export const QUERIES = { lengths: 32_767, thousands: 2047, hundreds: 511, many: 127, some: 31, few: 15, least: 7 };
@@ -16,15 +15,9 @@ export const BATCH = 32;
 
 /** Random pairs of cells with a way between them. */
 export function queriesOn(map: CostMap, count = QUERIES.thousands): Trial<Query, CostMap> {
-  const { data: regions } = findRegions(Grid.fromCosts(map)).labels;
-  const regionOf = ({ x, y }: Point) => regions[y * map.width + x];
-  const random = seeded(3);
-  const { warmUps, inputs } = drawDistinct(WARM_UPS, count, () => {
-    while (true) {
-      const [from, to] = [openCell(map, random), openCell(map, random)];
-      if (regionOf(from) === regionOf(to)) return { from, to };
-    }
-  });
+  const draw = querySource(Grid.fromCosts(map), seeded(3));
+  if (!draw) throw new Error("A map with no open cell has no queries");
+  const { warmUps, inputs } = drawDistinct(WARM_UPS, count, draw);
   const byDistance = (queries: readonly Query[]) =>
     representative(queries, ({ from, to }) => Math.abs(from.x - to.x) + Math.abs(from.y - to.y));
   return { scene: map, warmUps: byDistance(warmUps), inputs: byDistance(inputs), batch: BATCH };

@@ -1,12 +1,13 @@
 // Questions about a map: what an eye sees, its regions, and its clearance.
 import { createRequire } from "node:module";
 import { clearance, fieldOfView, findRegions, Grid, type Point } from "gridwave";
+import { seeded } from "../../bindings/cli/bench/random.js";
 import { TunedClearance } from "../baselines/clearance-tuned.js";
 import { PaddedGrid } from "../baselines/padded-grid.js";
 import { TunedRegions } from "../baselines/regions-tuned.js";
 import { castShadows } from "../baselines/sight-textbook.js";
 import { type Contender, type Suite, solver, type Trial } from "../harness/suite.js";
-import { type CostMap, checksum, type Family, mapOf, openCell, seeded } from "../paths/maps.js";
+import { type CostMap, checksum, type Family, mapOf, openCell } from "../paths/maps.js";
 import { drawDistinct, FAMILIES } from "../workloads.js";
 
 /** On demand, to keep a package out of the other contenders' processes. */

@@ -1,5 +1,5 @@
 // The lever maze, from rows of text to the number of steps.
-import { generateEscape, solveEscape } from "gridwave";
+import { escapeTask } from "../../bindings/cli/bench/tasks.js";
 import { textbookEscape } from "../baselines/escape-textbook.js";
 import { tunedEscapeAStar, tunedEscapeBfs } from "../baselines/escape-tuned.js";
 import type { Suite } from "../harness/suite.js";
@@ -19,7 +19,7 @@ export const escapeSuite: Suite<string[], null> = {
   tables: ["first call", "memory"],
   sizes: [JUDGE_SIDE, 1000, LARGE_SIDE],
   contenders: [
-    { name: "gridwave", setUp: () => ({ solve: solveEscape }) },
+    { name: "gridwave", setUp: () => ({ solve: escapeTask.solve }) },
     { name: "tuned BFS", setUp: () => ({ solve: tunedEscapeBfs }) },
     { name: "tuned A*", setUp: () => ({ solve: tunedEscapeAStar }) },
     { name: "textbook", setUp: () => ({ solve: textbookEscape }), maxSize: 1000 },
@@ -29,6 +29,7 @@ export const escapeSuite: Suite<string[], null> = {
       name,
       optional: size === JUDGE_SIDE && !(name in LARGE_FAMILIES),
       optionalContenders: ["textbook"],
-      trial: () => puzzles(mazesAt(size), (seed) => generateEscape({ ...family, width: size, height: size, seed })),
+      trial: () =>
+        puzzles(mazesAt(size), (seed) => escapeTask.generate({ ...family, width: size, height: size, seed })),
     })),
 };

@@ -1,9 +1,11 @@
 // Whole distance fields: on their own, and to re-route a crowd round a new tower.
 import { distanceField, Grid, type Point } from "gridwave";
+import { seeded } from "../../bindings/cli/bench/random.js";
+import { fieldTask } from "../../bindings/cli/bench/tasks.js";
 import { TunedField } from "../baselines/field-tuned.js";
 import { PaddedGrid } from "../baselines/padded-grid.js";
 import { type Suite, solver, type Trial } from "../harness/suite.js";
-import { type CostMap, checksum, mapOf, openCell, seeded } from "../paths/maps.js";
+import { type CostMap, checksum, mapOf, openCell } from "../paths/maps.js";
 import { queriesOn } from "../paths/queries.js";
 import { samePoint } from "../paths/walk.js";
 import { drawDistinct, FAMILIES } from "../workloads.js";
@@ -23,7 +25,7 @@ export const fieldSuite: Suite<Point, CostMap> = {
       setUp(map) {
         const grid = Grid.fromCosts(map);
         return solver({
-          solve: (to: Point) => distanceField(grid, to),
+          solve: (to: Point) => fieldTask.solve(grid, to),
           answer: (field) => checksum(map, (cell) => field.at(cell) + 1),
         });
       },

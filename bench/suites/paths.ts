@@ -1,4 +1,6 @@
 // One path at a time, on a grid that is set up once.
+
+import { seeded } from "../../bindings/cli/bench/random.js";
 import type { Heat, Suite, Trial, Workload } from "../harness/suite.js";
 import {
   gridwave,
@@ -9,7 +11,7 @@ import {
   tunedBfs,
   tunedHeapAStar,
 } from "../paths/contenders.js";
-import { type CostMap, type Family, mapOf, openCell, seeded } from "../paths/maps.js";
+import { type CostMap, type Family, mapOf, openCell } from "../paths/maps.js";
 import { movingAiHeats } from "../paths/moving-ai.js";
 import * as peers from "../paths/peers.js";
 import { BATCH, QUERIES, queriesOn } from "../paths/queries.js";

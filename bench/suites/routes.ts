@@ -1,11 +1,12 @@
 // Routes across a map of rooms: past locked doors, and through stops in the best order.
 import { distanceField, findKeyPath, findRoute, Grid, type Lock, type Point } from "gridwave";
+import { seeded } from "../../bindings/cli/bench/random.js";
 import { TunedField } from "../baselines/field-tuned.js";
 import { TunedKeySearch } from "../baselines/keys-tuned.js";
 import { PaddedGrid } from "../baselines/padded-grid.js";
 import { tunedBestOrder } from "../baselines/stops-tuned.js";
 import type { Suite, Trial } from "../harness/suite.js";
-import { type CostMap, mapOf, openCell, seeded } from "../paths/maps.js";
+import { type CostMap, mapOf, openCell } from "../paths/maps.js";
 import type { Query } from "../paths/queries.js";
 import { drawDistinct } from "../workloads.js";
 

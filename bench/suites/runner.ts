@@ -1,5 +1,6 @@
 // Maze Runner, from a parsed game to its result.
-import { generateRunner, type RunnerGame, solveRunner } from "gridwave";
+import { generateRunner, type RunnerGame } from "gridwave";
+import { runnerTask, turnsAt } from "../../bindings/cli/bench/tasks.js";
 import { textbookRunner } from "../baselines/runner-textbook.js";
 import { tunedRunner } from "../baselines/runner-tuned.js";
 import type { Suite } from "../harness/suite.js";
@@ -16,7 +17,7 @@ export const runnerSuite: Suite<RunnerGame, null> = {
   tables: ["first call", "memory"],
   sizes: [JUDGE_SIDE, 1000, 4000],
   contenders: [
-    { name: "gridwave", setUp: () => ({ solve: solveRunner }) },
+    { name: "gridwave", setUp: () => ({ solve: runnerTask.solve }) },
     { name: "tuned", setUp: () => ({ solve: tunedRunner }) },
     { name: "textbook", setUp: () => ({ solve: textbookRunner }), maxSize: 200 },
   ],
@@ -30,22 +31,13 @@ export const runnerSuite: Suite<RunnerGame, null> = {
         ],
 };
 
-/** The tuned rival takes many seconds over a whole game on a larger board. */
-const turnsAt = (size: number, turns: number): number => (size > 1000 ? turns / 10 : turns);
-
 /** The most runners and turns that the judge allows. */
 const judgeGame = (size: number, seed: number): RunnerGame =>
   generateRunner({ size, runners: 10, turns: 100, density: 0.45, seed });
 
 /** Among many walls nearly all are stuck in any one turn; among few they keep flowing to the exit. */
 const manyRunners = (size: number, density: number, seed: number): RunnerGame =>
-  generateRunner({
-    size,
-    runners: Math.min(100_000, Math.ceil(size ** 2 / 10)),
-    turns: turnsAt(size, 1000),
-    density,
-    seed,
-  });
+  runnerTask.generate({ size, density, seed });
 
 /**
  * One runner, stuck half the board away from the exit, so that every turn rotates a quarter of the board. With more

@@ -1,7 +1,8 @@
 // Seeded terrain, and sequences of edits and queries on it.
 import type { Point } from "gridwave";
+import { type Random, seeded } from "../../bindings/cli/bench/random.js";
 import type { Trial } from "../harness/suite.js";
-import { type CostMap, mapOf, openCell, type Random, seeded } from "../paths/maps.js";
+import { type CostMap, mapOf, openCell } from "../paths/maps.js";
 import { type Query, queriesOn } from "../paths/queries.js";
 import type { Headings } from "../paths/walk.js";
 

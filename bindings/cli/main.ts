@@ -2,6 +2,7 @@
 // The `gridwave` program: picks a command, runs it, and turns a refusal into a message and status 2.
 import { createRequire } from "node:module";
 import { type Command, parseArguments } from "./command.js";
+import { benchCommand } from "./commands/bench.js";
 import { crowdCommand } from "./commands/crowd.js";
 import { escapeCommand } from "./commands/escape.js";
 import { generateCommand } from "./commands/generate.js";
@@ -9,6 +10,7 @@ import { pathCommand } from "./commands/path.js";
 import { runnerCommand } from "./commands/runner.js";
 import { scenariosCommand } from "./commands/scenarios.js";
 import { commandHelp, overview } from "./help.js";
+import { joinOperands } from "./operand-list.js";
 import { ClosedPipe, write } from "./output.js";
 import { explain, Refusal } from "./refusal.js";
 
@@ -19,6 +21,7 @@ const COMMANDS: readonly Command[] = [
   scenariosCommand,
   crowdCommand,
   generateCommand,
+  benchCommand,
 ];
 
 function commandNamed(name: string): Command {
@@ -39,7 +42,7 @@ async function main([name, ...rest]: string[]): Promise<void> {
   } else {
     const command = commandNamed(name);
     if (rest.includes("--help") || rest.includes("-h")) await write([commandHelp(command)]);
-    else await command.run(parseArguments(command, rest));
+    else await command.run(parseArguments(command, joinOperands(command, rest)));
   }
 }
 

@@ -42,7 +42,7 @@ test.each([
   expect(stderr).toMatch(/^.*\n$/);
 });
 
-test.each(["", "escape", "runner", "path", "scenarios", "crowd", "generate"])(
+test.each(["", "escape", "runner", "path", "scenarios", "crowd", "generate", "bench"])(
   "`gridwave %s --help` fits 80 columns and its examples run",
   (name) => {
     const { status, stdout: help } = shell(`gridwave ${name} --help`);
