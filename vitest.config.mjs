@@ -19,7 +19,7 @@ const LIBRARY = [
 ];
 
 /** The library's tests, run on its source over one build of the engine. */
-const library = (build, folders) => ({
+const library = (build, folders, env = {}) => ({
   resolve: {
     alias: [
       { find: /^gridwave$/, replacement: at("bindings/index.ts") },
@@ -27,7 +27,7 @@ const library = (build, folders) => ({
       { find: "#engine", replacement: at(`build/${build}.js`) },
     ],
   },
-  test: { name: build, include: testsIn(folders), ...timeouts },
+  test: { name: build, include: testsIn(folders), env, ...timeouts },
 });
 
 /** Tests of what is in dist/. */
@@ -40,7 +40,9 @@ export default defineConfig({
     // By default Vitest leaves one core idle, which is half of a small machine.
     maxWorkers: "100%",
     projects: [
-      library("release", [...LIBRARY, "source"]),
+      // The checked build tries every input of a property, so this one repeats only half.
+      // Using up a limit on work takes too long with assertions, so only this build does.
+      library("release", [...LIBRARY, "source", "limits"], { SHARE_OF_RUNS: "0.5" }),
       // Only this build counts its work.
       library("checked", [...LIBRARY, "work"]),
       built("built", ["cli", "docs", "bench"]),

@@ -22,7 +22,8 @@ const findProgram = ({ setting, commands, fallback, advice }) => {
 export const findChromium = () =>
   findProgram({
     setting: "CHROMIUM_PATH",
-    commands: ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],
+    // The headless shell opens a page in a third of the time, as it builds no window around it.
+    commands: ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],
     fallback: chromium.executablePath(),
     advice: "No Chromium found. Install Chromium or Chrome (on Debian: apt-get install chromium).",
   });

@@ -165,14 +165,6 @@ test("states that outgrow memory are refused, and the grid is as it was", () => 
   expect(findKeyPath(grid, at(0), at(59, 59), []).cost).toBe(118);
 });
 
-test("legs that take too much work are refused, though their states would fit in memory", () => {
-  const roll = dice(1);
-  const grid = Grid.fromCosts({ width: 200, height: 200, data: new Uint8Array(200 * 200).map(() => 1 + roll(9)) });
-  const anyCell = () => at(1 + roll(198), roll(200));
-  const locks = several(16, () => ({ keys: several(4, anyCell), doors: [at(199, 199), ...several(300, anyCell)] }));
-  expectRefusal(() => findKeyPath(grid, at(0), at(199, 199), locks), "LIMIT_EXCEEDED", "more paths to compare");
-});
-
 test.each([
   [[{ keys: [at(2)], doors: [] }], "INVALID_INPUT", "locks[0].keys[0] is { x: 2, y: 0 }, a wall"],
   [[{ keys: [], doors: [at(1), at(2)] }], "INVALID_INPUT", "locks[0].doors[1] is { x: 2, y: 0 }, a wall"],

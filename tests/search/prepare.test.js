@@ -44,9 +44,9 @@ function expectExact({ map, grid, diagonal, anyCell, roll }, queries, avoid = []
 }
 
 test("an index gives the cheapest paths, and avoid goes round it", () => {
-  let indexed = 0;
+  const indexed = [];
   forAll(40, largeScenes, (scene) => {
-    indexed += Number(isIndexed(scene.grid, scene.diagonal));
+    indexed.push(isIndexed(scene.grid, scene.diagonal));
     expectExact(scene, 40);
     expectExact(
       scene,
@@ -54,7 +54,7 @@ test("an index gives the cheapest paths, and avoid goes round it", () => {
       several(60, (_, y) => ({ x: 35, y })),
     );
   });
-  expect(indexed).toBeGreaterThan(30);
+  expect(indexed.filter(Boolean).length / indexed.length).toBeGreaterThan(0.75);
 });
 
 test("any grid can be prepared for any rule, and stays exact after edits", () => {

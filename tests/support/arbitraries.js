@@ -2,12 +2,13 @@
 import fc from "fast-check";
 
 const SEED = Number(process.env.SEED ?? 20_240_229);
+const SHARE_OF_RUNS = Number(process.env.SHARE_OF_RUNS ?? 1);
 
-/** Checks `predicate` on `runs` seeded inputs. */
+/** Checks `predicate` on `runs` seeded inputs, or on the share of them that the project asks for. */
 export function forAll(runs, arbitrary, predicate) {
   fc.assert(
     fc.property(arbitrary, (input) => void predicate(input)),
-    { seed: SEED, numRuns: runs, endOnFailure: true },
+    { seed: SEED, numRuns: Math.ceil(runs * SHARE_OF_RUNS), endOnFailure: true },
   );
 }
 

@@ -11,7 +11,12 @@ const COMPASS = {
   north: [0, -1],
   "north-east": [1, -1],
 };
-const SLANTS = Object.keys(COMPASS).filter((name) => name.includes("-"));
+const HEADINGS = Object.keys(COMPASS);
+const headingsWithout = (names) => HEADINGS.filter((name) => !names.includes(name));
+const SLANTS = HEADINGS.filter((name) => name.includes("-"));
+const STRAIGHTS = headingsWithout(SLANTS);
+const HEX_ROW_HEADINGS = headingsWithout(["north", "south"]);
+const HEX_COLUMN_HEADINGS = headingsWithout(["east", "west"]);
 const NO_HEADING = -1;
 
 /** `shut` maps a cell to the cells that an edge keeps it from, and `links` maps it to the cost of each jump. */
@@ -38,10 +43,9 @@ const wraps = ({ wrap }, axis) => wrap === axis || wrap === "both";
 
 /** The headings that the moves have, clockwise, a notch apart. */
 export function headingsOf({ hex }, diagonal = "never") {
-  const names = Object.keys(COMPASS);
-  if (hex.endsWith("-r")) return names.filter((name) => name !== "north" && name !== "south");
-  if (hex.endsWith("-q")) return names.filter((name) => name !== "east" && name !== "west");
-  return diagonal === "never" ? names.filter((name) => !SLANTS.includes(name)) : names;
+  if (hex.endsWith("-r")) return HEX_ROW_HEADINGS;
+  if (hex.endsWith("-q")) return HEX_COLUMN_HEADINGS;
+  return diagonal === "never" ? STRAIGHTS : HEADINGS;
 }
 
 function shifted(world, cell, dx, dy) {

@@ -31,9 +31,9 @@ export function withWalls(map, walls, spared = []) {
 }
 
 export function costOfStep(map, from, to, diagonal) {
-  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const length = Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
   if (length === 0 || length > 1.5 || !costOfCell(map, from.x, from.y) || !costOfCell(map, to.x, to.y)) return Infinity;
-  const sides = [costOfCell(map, to.x, from.y), costOfCell(map, from.x, to.y)].filter(Boolean).length;
+  const sides = Math.sign(costOfCell(map, to.x, from.y)) + Math.sign(costOfCell(map, from.x, to.y));
   return length > 1 && sides < SIDES_NEEDED[diagonal] ? Infinity : length * costOfCell(map, to.x, to.y);
 }
 
