@@ -36,4 +36,4 @@ export type { Prepared, PrepareOptions } from "./search/prepare.js";
 export { prepare } from "./search/prepare.js";
 export type { Diagonal, MoveOptions } from "./search/query.js";
 export { loadGrid, saveGrid } from "./storage/saving.js";
-export type { Cells, Point, Raster, Rectangle } from "./types.js";
+export type { Bytes, Cells, Point, Raster, Rectangle } from "./types.js";

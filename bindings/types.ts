@@ -28,3 +28,6 @@ export interface Rectangle extends Point {
   /** The number of rows. */
   readonly height: number;
 }
+
+/** The bytes of a text: UTF-8, or UTF-16 with a byte-order mark. */
+export type Bytes = Uint8Array | ArrayBufferLike;

@@ -12,7 +12,6 @@ const { values, positionals } = parseArgs({
 const STAND_INS = new Map([
   [resolve("bindings/index.js"), "dist/index.js"],
   [resolve("bindings/gridwave-error.js"), "dist/index.js"],
-  [resolve("bindings/engine/characters.js"), "bindings/maps/characters.ts"],
 ]);
 
 /**

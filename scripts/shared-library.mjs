@@ -1,4 +1,5 @@
 // Makes the package's other entries import the library, so that there is one engine and one set of classes.
+import { realpathSync } from "node:fs";
 import { relative, resolve, sep } from "node:path";
 
 /** Source files, and the built entry that exports what they do. */
@@ -8,8 +9,8 @@ const ENTRIES = new Map([
   ["bindings/maps/index.js", "./maps.js"],
 ]);
 
-/** The text reader's one call into the engine, which the library does not export. */
-const ENGINE_CHARACTERS = "bindings/engine/characters.js";
+/** The decoder's form for browsers uses the host's `TextDecoder`, and serves in Node too. */
+const SMALL_DECODER = "node_modules/@exodus/bytes/encoding-browser.browser.js";
 
 /** @type {import("esbuild").Plugin} */
 export const sharedLibrary = {
@@ -17,10 +18,9 @@ export const sharedLibrary = {
   setup(bundler) {
     bundler.onResolve({ filter: /^\..*\.js$/ }, ({ path, resolveDir }) => {
       const file = relative(".", resolve(resolveDir, path)).replaceAll(sep, "/");
-      if (ENTRIES.has(file)) return { path: ENTRIES.get(file), external: true };
-      if (file === ENGINE_CHARACTERS) return { path: resolve("bindings/maps/characters.ts") };
-      return undefined;
+      return ENTRIES.has(file) ? { path: ENTRIES.get(file), external: true } : undefined;
     });
+    bundler.onResolve({ filter: /^@exodus\/bytes\// }, () => ({ path: realpathSync(SMALL_DECODER) }));
     bundler.onResolve({ filter: /^#engine$/ }, () => ({
       errors: [{ text: "this entry would carry a second engine; import from bindings/index.ts" }],
     }));

@@ -1,5 +1,5 @@
 // Reads a map in which the letters a to p are keys and A to P their doors.
-import type { CellRefusal } from "../formats/character-rows.js";
+import type { CellRefusal } from "../formats/rows.js";
 import type { Lock, Point } from "../index.js";
 import { FORMATS } from "../maps/formats.js";
 import type { LoadedMap, MapFormat, MapOptions } from "../maps/reader.js";

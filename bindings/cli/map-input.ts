@@ -1,7 +1,7 @@
 // Reads a map of any format from a file or standard input, with the files that it names.
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, win32 } from "node:path";
-import type { CellRefusal } from "../formats/character-rows.js";
+import type { CellRefusal } from "../formats/rows.js";
 import { GridwaveError } from "../index.js";
 import type { LoadedMap, MapOptions } from "../maps/reader.js";
 import { withBytes } from "./input.js";

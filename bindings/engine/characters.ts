@@ -2,7 +2,7 @@
 
 import { BAND_CHARACTERS } from "./maze.js";
 import { cellsModule } from "./modules.js";
-import { encodeInto } from "./text.js";
+import { encoder } from "./text.js";
 
 const MOST_BYTES_PER_CHARACTER = 4;
 
@@ -16,7 +16,7 @@ export function costsOfRows(rows: readonly string[], table: Uint8Array, width = 
     heap.writeBytes(inbox, table);
     for (let top = 0; top < rows.length; top += bandRows) {
       const band = rows.slice(top, top + bandRows);
-      const { written } = encodeInto(band.join(""), encoded);
+      const { written } = encoder.encodeInto(band.join(""), encoded);
       heap.writeBytes(inbox + table.length, encoded.subarray(0, written));
       kernels.translateCharacters(table.length, written);
       heap.readBytesInto(costs, top * width, inbox + table.length, width * band.length);

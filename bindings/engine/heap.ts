@@ -1,5 +1,5 @@
 // Copies data into and out of an instance's linear memory. No view of that memory may be kept: growth detaches it.
-import { decodeAscii, encodeInto } from "./text.js";
+import { decoder, encoder } from "./text.js";
 
 /** An address in linear memory. Above 2 GiB it arrives negative. */
 export type Pointer = number;
@@ -43,7 +43,7 @@ export class Heap {
 
   /** False if the text is not all ASCII. */
   writeAscii(to: Pointer, text: string): boolean {
-    const { read, written } = encodeInto(text, this.#view(to, text.length));
+    const { read, written } = encoder.encodeInto(text, this.#view(to, text.length));
     return read === text.length && written === read;
   }
 
@@ -107,7 +107,7 @@ export class Heap {
   }
 
   readAscii(from: Pointer, length: number): string {
-    return decodeAscii(this.#view(from, length));
+    return decoder.decode(this.#view(from, length));
   }
 
   #view(from: Pointer, length: number): Uint8Array {

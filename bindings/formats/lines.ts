@@ -1,7 +1,9 @@
 // The reader of lines and cells behind every text format. It remembers where each piece stood, for errors.
 import { invalid, type Place, quote } from "../error.js";
+import type { Bytes } from "../types.js";
+import { decoded } from "./bytes.js";
 
-export type Text = string | readonly string[];
+export type Text = string | readonly string[] | Bytes;
 
 export interface Line {
   readonly text: string;
@@ -9,10 +11,12 @@ export interface Line {
   readonly number: number;
   /** Characters that stood before `text` on its line. */
   readonly offset: number;
+  /** What stands between two cells, if it is not `ANY_SEPARATOR`. */
+  readonly separator?: RegExp;
 }
 
-const SEPARATOR = / *[,;\t] *| +/;
-const PUNCTUATION = /[ ,;\t"]+/g;
+const ANY_SEPARATOR = / *[,;\t] *| +/;
+const NO_COMMA = / *[;\t] *| +/;
 const WIDE_SPACES = /[\u00a0\u2007\u202f]/g;
 
 export function placeOf(line: Line, index?: number): Place {
@@ -21,9 +25,13 @@ export function placeOf(line: Line, index?: number): Place {
 }
 
 /** Every line, blank ones too, without its ending, a byte-order mark or no-break spaces. */
-export function readLines(input: Text, name: string): Line[] {
+export function readLines(given: Text, name: string): Line[] {
+  const input = decoded(given, name);
   const texts = typeof input === "string" ? input.split(/\r\n?|\n/) : input;
-  if (!Array.isArray(texts)) throw invalid(`${name} must be a string or an array of strings, not ${quote(input)}`);
+  if (!Array.isArray(texts)) {
+    throw invalid(`${name} must be a string, bytes or an array of strings, not ${quote(input)}`);
+  }
+  if (texts[0] === "\ufffdPNG" || texts[0] === "\x89PNG") throw invalid(`${name} is a PNG picture, not text`);
   return Array.from(texts, (text: unknown, index) => {
     if (typeof text !== "string") throw invalid(`a row must be a string, not ${quote(text)}`, { line: index + 1 });
     const bare = text.slice(index === 0 && text[0] === "\ufeff" ? 1 : 0, text.length - lineEndLength(text));
@@ -35,35 +43,28 @@ function lineEndLength(text: string): number {
   return text.endsWith("\r\n") ? 2 : Number(text.endsWith("\n") || text.endsWith("\r"));
 }
 
-/** True for a line of nothing but spaces and a spreadsheet's empty cells. */
-export function isBlank({ text }: Line): boolean {
-  return !/[^ ,;\t]/.test(text);
+/** False for a line of nothing but spaces and a spreadsheet's empty cells. */
+export function isFilled({ text }: Line): boolean {
+  return /[^ ,;\t]/.test(text);
 }
 
-export function bareCharacters({ text }: Line): string {
-  return text.replace(PUNCTUATION, "");
-}
-
-/** The cells of a line that may not be a row, and so cannot be refused. */
-export function looseCellsOf({ text }: Line): string[] {
-  return text.split(PUNCTUATION).filter((cell) => cell !== "");
-}
-
-/**
- * Drops a title, and the blank lines above it. A title is a first line of which more than half, separators aside,
- * is characters that `foreign` matches. A first row with a typo is therefore kept, and refused later.
- */
-export function withoutTitle(lines: Line[], foreign: RegExp): Line[] {
-  const first = lines.findIndex((line) => !isBlank(line));
-  if (first < 0) return lines;
-  const characters = bareCharacters(lines[first]);
-  const foreignCount = characters.match(foreign)?.length ?? 0;
-  return foreignCount > 0 && 2 * foreignCount > [...characters].length ? lines.slice(first + 1) : lines;
-}
-
-export function withoutEmptyEnds(lines: Line[]): Line[] {
-  const isRow = ({ text }: Line): boolean => text !== "";
+/** From the first line that passes `isRow` to the last. */
+export function trimLines(lines: Line[], isRow: (line: Line) => boolean): Line[] {
   return lines.slice(lines.findIndex(isRow), lines.findLastIndex(isRow) + 1);
+}
+
+/** Settles what separates the cells: what a first line `sep=;` names, or else what the lines hold. */
+export function withSeparator(all: Line[]): Line[] {
+  const [first, ...others] = all.filter(isFilled);
+  const named = first && /^"?sep=(.)"?[ ,;\t]*$/i.exec(first.text)?.[1];
+  if (named) {
+    const lines = all.slice(all.indexOf(first) + 1);
+    if (named === "," || named === " ") return lines;
+    return lines.map((line) => ({ ...line, text: line.text.replaceAll(named, ";"), separator: NO_COMMA }));
+  }
+  // The first of several lines may be a title, whose punctuation says nothing.
+  const hasDecimalCommas = (others.length ? others : all).some(({ text }) => /[;\t] *[^\s;]/.test(text.trimStart()));
+  return hasDecimalCommas ? all.map((line) => ({ ...line, separator: NO_COMMA })) : all;
 }
 
 /** The part of a line from `start` on. */
@@ -84,23 +85,35 @@ function unquoted(cell: string): string {
 }
 
 /** A line's cells, without their quotes or the empty ones that pad its end. */
-export function cellsOf(line: Line): string[] {
-  let cells = line.text.slice(line.text.search(/[^ ]|$/)).split(SEPARATOR);
-  if (line.text.includes('"')) cells = cells.map(unquoted);
+export function splitCells({ text, separator = ANY_SEPARATOR }: Line): string[] {
+  let cells = text.slice(text.search(/[^ ]|$/)).split(separator);
+  if (text.includes('"')) cells = cells.map(unquoted);
   while (cells.at(-1) === "") cells.pop();
+  return cells;
+}
+
+/** As `splitCells`, for a format in which no cell may be empty. */
+export function cellsOf(line: Line): string[] {
+  const cells = splitCells(line);
   const empty = cells.indexOf("");
   if (empty >= 0) throw invalid(`cell ${empty + 1} is empty, but a later one is not`, placeOfCell(line, empty));
   return cells;
 }
 
-/** A spreadsheet row's cells, blank ones too. */
-export function allCellsOf(line: Line): string[] {
-  return line.text.split(/[,;\t]/).map((cell) => unquoted(cell.trim()));
+/** A spreadsheet row's cells, blank ones too. Spaces do not separate them. */
+export function sheetCells({ text, separator }: Line): string[] {
+  return text.split(separator ? /[;\t]/ : /[,;\t]/).map((cell) => unquoted(cell.trim()));
+}
+
+/** Gives `1` for `1.0`, `1,0` and `1.0e+00`, and other text as it is. */
+export function wholeNumberOf(cell: string): string {
+  const value = /^-?\d+(?=[.,e])([.,]\d*)?(e[+-]?\d+)?$/i.test(cell) && Number(cell.replace(",", "."));
+  return Number.isInteger(value) ? String(value) : cell;
 }
 
 /** Where a cell starts, or its character at `within`. Past the last cell, it is the end of the line. */
 export function placeOfCell(line: Line, cell: number, within = 0): Place {
-  const separator = new RegExp(SEPARATOR, "g");
+  const separator = new RegExp(line.separator ?? ANY_SEPARATOR, "g");
   separator.lastIndex = line.text.search(/[^ ]|$/);
   for (let passed = 0; passed < cell; passed++) if (!separator.exec(line.text)) return placeOf(line, line.text.length);
   const start = separator.lastIndex;

@@ -1,10 +1,11 @@
 // Reads a Moving AI .map: the lines `type octile`, `height H`, `width W` and `map`, then the rows.
 import { count, invalid, quote } from "../error.js";
 import { checkGridSize } from "../limits.js";
-import { checkRows, readCells, widthOf } from "./character-rows.js";
-import { type Costs, costsOfCharacters, Legend } from "./legend.js";
-import { cellsOf, isBlank, type Line, placeOf, placeOfCell, withoutIndentation } from "./lines.js";
-import type { Reading } from "./reading.js";
+import { type Costs, costsOfCharacters } from "./alphabet.js";
+import { divisionOf, type Form } from "./form.js";
+import { Legend } from "./legend.js";
+import { cellsOf, isFilled, type Line, placeOf, placeOfCell, withoutIndentation } from "./lines.js";
+import { type Rows, readRows } from "./rows.js";
 
 /** Water cannot be entered from land, so it is a wall. */
 const TERRAIN = costsOfCharacters(".GS", "@OTW");
@@ -17,7 +18,7 @@ interface Side {
 
 /** The header's first line, which may stand under a title. */
 export function findMapHeader(lines: Line[]): Line | undefined {
-  const [first, second] = lines.filter((line) => !isBlank(line));
+  const [first, second] = lines.filter(isFilled);
   return [first, second].find((line) => line && /^[\s"]*type[\s",;]+octile/i.test(line.text));
 }
 
@@ -49,23 +50,24 @@ function readHeader(lines: Line[]): { width: Side; height: Side } {
   return { width, height };
 }
 
-export function readMovingAiMap(all: Line[], header: Line, own: Costs): Reading {
-  const filled = all.filter((line) => !isBlank(line));
+export function readMovingAiMap(all: Line[], header: Line, own: Costs): { form: Form; rows: Rows; legend: Legend } {
+  const filled = all.filter(isFilled);
   const title = filled[0] === header ? undefined : filled.shift();
   const { width, height } = readHeader(withoutIndentation(filled.slice(0, HEADER_LINES)));
   const legend = new Legend(TERRAIN, own);
-  if (legend.hasPunctuation) throw invalid("in a Moving AI map, the legend cannot make a separator or quote a cell");
+  if (legend.punctuation) throw invalid("in a Moving AI map, the legend cannot make a separator or quote a cell");
 
   const lines = filled.slice(HEADER_LINES);
   if (lines.length !== height.length) {
     const problem = `the header promises ${count(height.length, "row")}, but the map has ${lines.length}`;
     throw invalid(problem, placeOf(lines[height.length] ?? height.line));
   }
-  const read = readCells(lines, legend);
-  const y = read.rows.findIndex((row) => widthOf(row) !== width.length);
-  if (y >= 0) {
-    const problem = `this row has ${count(widthOf(read.rows[y]), "cell")}, but the header promises ${width.length}`;
-    throw invalid(problem, read.placeOf(y, Math.min(read.rows[y].length, width.length)));
+  const form = { division: divisionOf(lines, legend), lines, title };
+  // The first row is read alone, so that a fault in its width is not blamed on the second.
+  const first = readRows({ ...form, lines: lines.slice(0, 1) }, legend);
+  if (first.width !== width.length) {
+    const problem = `this row has ${count(first.width, "cell")}, but the header promises ${width.length}`;
+    throw invalid(problem, first.placeAt(Math.min(first.width, width.length), 0));
   }
-  return { ...legend.translate(checkRows(read, legend).rows), title, isMovingAi: true };
+  return { form, rows: readRows(form, legend), legend };
 }

@@ -1,18 +1,25 @@
-// What a reader of grid text gives: the costs, and what `readMap` needs for its marks and notes.
-import type { Raster } from "../types.js";
-import type { Line } from "./lines.js";
+// Reads a grid's text as far as its checked rows. `parseGrid` makes costs of them, and `readMap` marks and notes.
+import { costsOfCharacters } from "./alphabet.js";
+import { type Form, formOf } from "./form.js";
+import { checkLegend, Legend } from "./legend.js";
+import { readLines, type Text } from "./lines.js";
+import { findMapHeader, readMovingAiMap } from "./moving-ai-map.js";
+import { withoutFence } from "./pasted-code.js";
+import { type Rows, readRows } from "./rows.js";
 
 export interface Reading {
-  readonly costs: Raster<Uint8Array>;
-  /** Each row's text, which may still hold separators. */
-  readonly rows: readonly string[];
-  /** Splits one of `rows`. */
-  cellsAt(y: number): string[];
-  readonly isMovingAi?: boolean;
-  /** Lines that were not read as rows. */
-  readonly title?: Line | undefined;
-  readonly sizeLine?: Line;
-  readonly columnNumbers?: Line;
-  /** The first row that was filled up with walls. */
-  readonly shortRow?: Line | undefined;
+  readonly form: Form;
+  readonly rows: Rows;
+  readonly legend: Legend;
+  readonly isMovingAi: boolean;
+}
+
+export function readGridText(text: Text, givenLegend: unknown): Reading {
+  const own = checkLegend(givenLegend);
+  const lines = withoutFence(readLines(text, "the grid"));
+  const header = findMapHeader(lines);
+  if (header) return { ...readMovingAiMap(lines, header, own), isMovingAi: true };
+  const legend = new Legend(costsOfCharacters(".OSLEG ", "#X@TW"), own);
+  const form = formOf(lines, legend);
+  return { form, rows: readRows(form, legend), legend, isMovingAi: false };
 }

@@ -4,17 +4,20 @@ import { type GameHeader, scanGame } from "../engine/game-text.js";
 import { count, GridwaveError, invalid, quote } from "../error.js";
 import { checkGameSize } from "../limits.js";
 import { findMisplaced } from "../puzzles/runner-setup.js";
+import { isMostly } from "./heading.js";
 import {
   cellsOf,
-  isBlank,
+  isFilled,
   type Line,
   placeOf,
   placeOfCell,
   readLines,
   withoutIndentation,
-  withoutTitle,
+  withSeparator,
 } from "./lines.js";
-import { withoutFence } from "./wrapping.js";
+import { withoutFence } from "./pasted-code.js";
+
+const THREE_NUMBERS = /^[\s"]*(?:-?\d+[\s",;]+){2}-?\d/;
 
 /** Checks that a line holds `expected` whole numbers, and returns them. */
 function numbersOf(line: Line, expected: number, what: string): number[] {
@@ -73,11 +76,15 @@ function readClean(text: string): Game | undefined {
   return typeof game === "number" || findMisplaced(game) ? undefined : game;
 }
 
-function readUntidy(all: Line[], text: string): Game {
-  const filled = withoutTitle(all, /\D/gu).filter((line) => !isBlank(line));
-  const lines = withoutIndentation(filled);
+function isTitle({ text }: Line): boolean {
+  return !THREE_NUMBERS.test(text) && isMostly(/\D/gu, text);
+}
+
+function readUntidy(text: string): Game {
+  const filled = withSeparator(withoutFence(readLines(text, "the game"))).filter(isFilled);
+  const lines = withoutIndentation(filled.slice(filled.length > 1 && isTitle(filled[0]) ? 1 : 0));
   const first = lines.shift();
-  if (!first) throw invalid(`${quote(text)} holds no game; its first line is to be "size runners turns"`);
+  if (!first) throw invalid('the text is empty; a game starts with the line "size runners turns"');
   const header = readHeader(first);
   const { size, runners } = header;
   const promise = `${count(size, "row")} of ${size}, ${count(runners, "runner")} and the exit`;
@@ -106,5 +113,5 @@ function readUntidy(all: Line[], text: string): Game {
 }
 
 export function readGameText(text: string): Game {
-  return readClean(text) ?? readUntidy(withoutFence(readLines(text, "the game")), text);
+  return readClean(text) ?? readUntidy(text);
 }

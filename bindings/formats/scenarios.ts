@@ -1,7 +1,16 @@
 // Reads a Moving AI .scen: a `version` line, then one query to a row.
 import { GridwaveError, invalid, quote } from "../error.js";
-import type { Point } from "../types.js";
-import { cellsOf, isBlank, type Line, placeOf, placeOfCell, readLines, withoutIndentation } from "./lines.js";
+import type { Bytes, Point } from "../types.js";
+import {
+  cellsOf,
+  isFilled,
+  type Line,
+  placeOf,
+  placeOfCell,
+  readLines,
+  withoutIndentation,
+  withSeparator,
+} from "./lines.js";
 
 /** A query, with the cost of its cheapest path under `diagonal: "both-open"`. */
 export interface Scenario {
@@ -24,7 +33,7 @@ export interface ScenarioRow extends Scenario {
 const COLUMNS = ["bucket", "map", "width", "height", "start x", "start y", "goal x", "goal y", "cost"];
 const [BUCKET, MAP, WIDTH, HEIGHT, START_X, START_Y, GOAL_X, GOAL_Y, COST] = COLUMNS.keys();
 const VERSION = /^[\s"]*version(?:[\s",;]+(.*?))?[\s",;]*$/i;
-const DECIMAL = /^(\d+\.?\d*|\.\d+)(e[+-]?\d{1,2})?$/i;
+const DECIMAL = /^(\d+(?:[.,]\d*)?|\.\d+)(e[+-]?\d{1,2})?$/i;
 
 /** The text from cell `first` to cell `last`, with the separators between them. */
 function textOfCells(line: Line, cells: string[], first: number, last: number): string {
@@ -40,13 +49,13 @@ function readScenario(line: Line): ScenarioRow {
   if (extra < 0 || (extra > 0 && DECIMAL.test(cells[MAP + extra]))) {
     const problem = `a scenario has ${COLUMNS.length} columns (${COLUMNS.join(", ")}), but this line has ${cells.length}`;
     const hint =
-      extra === 1 && /\d,\d+[\s";]*$/.test(line.text) && /[;\t ]/.test(line.text) ? '; write "." in the cost' : "";
+      extra === 1 && /\d,\d+[\s";]*$/.test(line.text) && line.text.includes(" ") ? '; write "." in the cost' : "";
     throw invalid(problem + hint, placeOfCell(line, Math.min(cells.length, COLUMNS.length)));
   }
   const cellOf = (column: number): number => (column > MAP ? column + extra : column);
   const number = (column: number, pattern = /^\d+$/, allowed = "a whole number from 0"): number => {
     const text = cells[cellOf(column)];
-    if (pattern.test(text)) return Number(text);
+    if (pattern.test(text)) return Number(text.replace(",", "."));
     throw invalid(`the ${COLUMNS[column]} must be ${allowed}, not ${quote(text)}`, placeOfCell(line, cellOf(column)));
   };
   const coordinate = (column: number, side: number): number => {
@@ -67,8 +76,8 @@ function readScenario(line: Line): ScenarioRow {
 }
 
 /** @internal */
-export function readScenarioRows(text: string): ScenarioRow[] {
-  const lines = readLines(text, "the scenarios").filter((line) => !isBlank(line));
+export function readScenarioRows(text: string | Bytes): ScenarioRow[] {
+  const lines = withSeparator(readLines(text, "the scenarios")).filter(isFilled);
   // A first line that does not start with a bucket may be a title.
   const at = lines.length > 1 && !/^[\s"]*\d/.test(lines[0].text) && VERSION.test(lines[1].text) ? 1 : 0;
   if (lines.length === 0) throw invalid('the text is empty; a scenario file starts with "version 1"');
@@ -85,6 +94,6 @@ export function readScenarioRows(text: string): ScenarioRow[] {
  * const [scenario] = parseScenarios("version 1\n0\ta.map\t4\t4\t0\t0\t3\t0\t3");
  * console.log(scenario.to); // { x: 3, y: 0 }
  */
-export function parseScenarios(text: string): Scenario[] {
+export function parseScenarios(text: string | Bytes): Scenario[] {
   return readScenarioRows(text).map(({ map, from, to, cost }) => ({ map, from, to, cost }));
 }

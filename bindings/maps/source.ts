@@ -1,6 +1,6 @@
 // Turns what a caller hands over, for a map or a file that it names, into bytes or text.
-import { GridwaveError, invalid, quote, tooLarge } from "../error.js";
-import { encodingOf, SAMPLE_BYTES } from "../formats/encoding.js";
+import { GridwaveError, invalid, quote } from "../error.js";
+import { decode, SAMPLE_LENGTH } from "../formats/bytes.js";
 import { bytesIn, tagOf } from "../realm.js";
 import type { MapOptions } from "./reader.js";
 
@@ -18,31 +18,14 @@ export function checkSource(given: unknown, name: string): Source {
 
 /** The start of a file with one character for each byte, for matching signatures. */
 export function headOf(source: Source): string {
-  if (typeof source === "string") return source.slice(0, SAMPLE_BYTES);
-  return String.fromCharCode(...source.subarray(0, SAMPLE_BYTES));
+  if (typeof source === "string") return source.slice(0, SAMPLE_LENGTH);
+  return String.fromCharCode(...source.subarray(0, SAMPLE_LENGTH));
 }
 
 /** Text in UTF-8 or UTF-16, without its byte-order mark. A lone CR becomes LF, the line end that every parser knows. */
 export function decodeText(source: Source, name = "the file"): string {
-  const text = typeof source === "string" ? source.replace(/^\ufeff/, "") : decodeBytes(source, name);
+  const text = typeof source === "string" ? source.replace(/^\ufeff/, "") : decode(source, name);
   return text.replace(/\r(?!\n)/g, "\n");
-}
-
-function decodeBytes(source: Uint8Array, name: string): string {
-  const encoding = encodingOf(source);
-  if (encoding !== "utf-8" && source.length % 2 === 1) {
-    throw invalid(`${name} looks like UTF-16, but ends in the middle of a character`);
-  }
-  const decoder = new TextDecoder(encoding);
-  let text: string;
-  try {
-    // Browsers decode no shared memory.
-    text = decoder.decode(tagOf(source.buffer) === "ArrayBuffer" ? source : source.slice());
-  } catch (cause) {
-    throw tooLarge(cause);
-  }
-  if (headOf(text).includes("\0")) throw invalid(`${name} is not text in UTF-8 or UTF-16`);
-  return text;
 }
 
 /** As `quote`, for a path or a parser's message. It keeps more, and keeps the end, where a file's name is. */

@@ -1,8 +1,7 @@
 // Reads rows of text and Moving AI maps as `parseGrid` does, and adds their marks, notes and water.
 import { quote } from "../error.js";
-import { readGridText } from "../formats/grid-forms.js";
-import type { Reading } from "../formats/reading.js";
-import { Grid, type Point } from "../index.js";
+import { type Reading, readGridText } from "../formats/reading.js";
+import { Grid, type Point, parseGrid } from "../index.js";
 import { Marks } from "./marks.js";
 import { gridWithWater } from "./moving-ai-water.js";
 import type { LoadedMap, MapOptions } from "./reader.js";
@@ -10,12 +9,10 @@ import { CELL_UNITS } from "./units.js";
 
 const DEFAULT_LETTERS = [..."SLEG"];
 const FEWEST_NUMBERED_COLUMNS = 3;
-/** As in `0,0;1,0`, which a European spreadsheet writes for two cells. */
-const DECIMAL_COMMAS = /\d,\d+[;\t]-?\d+,\d/;
 
-function* cellsHolding({ rows, cellsAt }: Reading, letter: string): Generator<Point> {
-  for (let y = 0; y < rows.length; y++) {
-    if (!rows[y].includes(letter)) continue;
+function* cellsHolding({ rows: { texts, cellsAt } }: Reading, letter: string): Generator<Point> {
+  for (let y = 0; y < texts.length; y++) {
+    if (!texts[y].includes(letter)) continue;
     const cells = cellsAt(y);
     for (let x = cells.indexOf(letter); x >= 0; x = cells.indexOf(letter, x + 1)) yield { x, y };
   }
@@ -45,8 +42,8 @@ function marksOf(reading: Reading, legend: Readonly<Record<string, number>>): Lo
   return record;
 }
 
-function notesOn({ title, sizeLine, columnNumbers, shortRow, costs, cellsAt }: Reading): string[] {
-  const countsColumns = costs.width >= FEWEST_NUMBERED_COLUMNS && cellsAt(0).every((cell, x) => cell === `${x}`);
+function notesOn({ form: { title, sizeLine, columnNumbers }, rows: { width, shortRow, cellsAt } }: Reading): string[] {
+  const countsColumns = width >= FEWEST_NUMBERED_COLUMNS && cellsAt(0).every((cell, x) => cell === `${x}`);
   return [
     title && `line ${title.number}, ${quote(title.text)}, was skipped as a title`,
     sizeLine && `line ${sizeLine.number} was read as the numbers of rows and columns`,
@@ -59,11 +56,11 @@ function notesOn({ title, sizeLine, columnNumbers, shortRow, costs, cellsAt }: R
 export function readText(text: string, { legend = {} }: MapOptions): LoadedMap {
   const reading = readGridText(text, legend);
   const notes = notesOn(reading);
-  if (DECIMAL_COMMAS.test(text)) notes.push('commas were read as separators; if they are decimal commas, write "."');
-  if (!reading.isMovingAi) {
-    const marks = marksOf(reading, legend);
-    return { grid: Grid.fromCosts(reading.costs), format: "text", marks, notes, ...CELL_UNITS };
-  }
-  const grid = "W" in legend ? Grid.fromCosts(reading.costs) : gridWithWater(reading.costs, cellsHolding(reading, "W"));
-  return { grid, format: "moving-ai", marks: new Marks().toRecord(), notes, ...CELL_UNITS };
+  const { width, texts, tableCosts } = reading.rows;
+  // Characters are given their costs by the engine, which this entry reaches only through the library.
+  const grid = tableCosts ? Grid.fromCosts({ width, height: texts.length, data: tableCosts }) : parseGrid(text, legend);
+  if (!reading.isMovingAi) return { grid, format: "text", marks: marksOf(reading, legend), notes, ...CELL_UNITS };
+  const hasShore = !("W" in legend) && texts.some((row) => row.includes("W"));
+  const withWater = hasShore ? gridWithWater(grid.toCosts(), cellsHolding(reading, "W")) : grid;
+  return { grid: withWater, format: "moving-ai", marks: new Marks().toRecord(), notes, ...CELL_UNITS };
 }

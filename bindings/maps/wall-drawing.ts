@@ -1,7 +1,7 @@
 // Reads a maze drawn with posts and walls, such as `+--+` and `|`. A drawn cell is one cell, and a drawn wall an edge.
 import { count, type GridwaveError, invalid, quote } from "../error.js";
-import { isBlank, type Line, placeOf, readLines, withoutIndentation } from "../formats/lines.js";
-import { withoutFence } from "../formats/wrapping.js";
+import { isFilled, type Line, placeOf, readLines, withoutIndentation } from "../formats/lines.js";
+import { withoutFence } from "../formats/pasted-code.js";
 import { Grid, type Point } from "../index.js";
 import { checkGridSize } from "../limits.js";
 import { Marks } from "./marks.js";
@@ -145,7 +145,7 @@ function buildWalls(grid: Grid, frame: Frame): Point[] {
 export function readWallDrawing(text: string): LoadedMap {
   const trimmed = withoutFence(readLines(text, "the map")).map((line) => ({ ...line, text: line.text.trimEnd() }));
   const top = trimmed.findIndex((line) => TOP_LINE.test(line.text));
-  const [title, extra] = trimmed.slice(0, top).filter((line) => !isBlank(line));
+  const [title, extra] = trimmed.slice(0, top).filter(isFilled);
   const stray = extra ?? (title && /\||--/.test(title.text) ? title : undefined);
   if (stray) throw refuse(`expected a line of posts and walls, not ${quote(stray.text)}`, stray);
   const frame = frameOf(withoutMargin(trimmed.slice(top, trimmed.findLastIndex((line) => line.text) + 1)));

@@ -2,14 +2,19 @@
 
 import { costsOfRows } from "../engine/characters.js";
 import { mazeMarks, mazePath, mazeSteps } from "../engine/maze.js";
+import { decoded } from "../formats/bytes.js";
 import { plainRows, tidyRows } from "../formats/escape-text.js";
 import { type Grid, gridOver } from "../grid/grid.js";
 import { unpack } from "../points.js";
 import { GridPath, type Path } from "../search/path.js";
-import type { Point } from "../types.js";
+import type { Bytes, Point } from "../types.js";
 
 /** Offers the engine the maze as it stands, and tidies it only if the engine finds it unclean. */
-function withCleanRows<T>(maze: string | readonly string[], job: (rows: readonly string[]) => T | undefined): T {
+function withCleanRows<T>(
+  given: string | readonly string[] | Bytes,
+  job: (rows: readonly string[]) => T | undefined,
+): T {
+  const maze = decoded(given, "the maze");
   const rows = plainRows(maze);
   const result = rows && job(rows);
   return result === undefined ? (job(tidyRows(maze)) as T) : result;
@@ -21,7 +26,7 @@ function withCleanRows<T>(maze: string | readonly string[], job: (rows: readonly
  * @example
  * console.log(solveEscape(["SOL", "XXE"])); // 3
  */
-export function solveEscape(maze: string | readonly string[]): number {
+export function solveEscape(maze: string | readonly string[] | Bytes): number {
   return withCleanRows(maze, mazeSteps);
 }
 
@@ -31,7 +36,7 @@ export function solveEscape(maze: string | readonly string[]): number {
  * @example
  * console.log(findEscape(["SOL", "XXE"]).at(-1)); // { x: 2, y: 1 }
  */
-export function findEscape(maze: string | readonly string[]): Path | null {
+export function findEscape(maze: string | readonly string[] | Bytes): Path | null {
   const path = withCleanRows(maze, mazePath);
   return path && new GridPath(path);
 }
@@ -42,7 +47,12 @@ export function findEscape(maze: string | readonly string[]): Path | null {
  * @example
  * console.log(parseEscape(["SOL", "XXE"]).lever); // { x: 2, y: 0 }
  */
-export function parseEscape(maze: string | readonly string[]): { grid: Grid; start: Point; lever: Point; exit: Point } {
+export function parseEscape(maze: string | readonly string[] | Bytes): {
+  grid: Grid;
+  start: Point;
+  lever: Point;
+  exit: Point;
+} {
   const table = Uint8Array.from({ length: 128 }, (_, code) => Number("SLEO.".includes(String.fromCharCode(code))));
   return withCleanRows(maze, (rows) => {
     const marks = mazeMarks(rows);

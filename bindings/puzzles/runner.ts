@@ -3,14 +3,16 @@ import { wholeNumber } from "../arguments.js";
 import { type Game, type GameState, Playback, playToEnd } from "../engine/game.js";
 import { printGame } from "../engine/game-text.js";
 import { invalid, quote } from "../error.js";
+import { decoded } from "../formats/bytes.js";
 import { readGameText } from "../formats/runner-text.js";
 import { unpack } from "../points.js";
 import { STATE, setState } from "../state.js";
-import type { Point, Raster } from "../types.js";
+import type { Bytes, Point, Raster } from "../types.js";
 import { packGame, unpackGame } from "./runner-setup.js";
 import type { RunnerGame, RunnerResult, RunnerSetup, Square } from "./runner-types.js";
 
-function gameOf(input: string | RunnerSetup, copy: boolean): Game {
+function gameOf(given: string | Bytes | RunnerSetup, copy: boolean): Game {
+  const input = decoded(given, "the game");
   return typeof input === "string" ? readGameText(input) : packGame(input, copy);
 }
 
@@ -24,7 +26,7 @@ function resultOf({ moves, exit, escaped, turns }: GameState): RunnerResult {
  * const game = generateRunner({ size: 10, runners: 3, turns: 1, seed: 1 });
  * console.log(solveRunner(game).turns); // 1
  */
-export function solveRunner(input: string | RunnerSetup): RunnerResult {
+export function solveRunner(input: string | Bytes | RunnerSetup): RunnerResult {
   return resultOf(playToEnd(gameOf(input, false)));
 }
 
@@ -33,8 +35,9 @@ export function solveRunner(input: string | RunnerSetup): RunnerResult {
  * @example
  * console.log(parseRunner("2 1 5\n0 0\n0 0\n1 1\n2 2").exit); // { x: 1, y: 1 }
  */
-export function parseRunner(text: string): RunnerGame {
-  if (typeof text !== "string") throw invalid(`the game must be a string, not ${quote(text)}`);
+export function parseRunner(input: string | Bytes): RunnerGame {
+  const text = decoded(input, "the game");
+  if (typeof text !== "string") throw invalid(`the game must be a string or bytes, not ${quote(text)}`);
   return unpackGame(readGameText(text));
 }
 
@@ -67,7 +70,7 @@ export class RunnerSimulation {
   declare readonly [STATE]: () => Progress;
 
   /** Starts a game from the judge's text or a setup. It refuses a malformed game, and one beyond the limits. */
-  constructor(input: string | RunnerSetup) {
+  constructor(input: string | Bytes | RunnerSetup) {
     const game = gameOf(input, true);
     const latest = { moves: 0, exit: unpack(game.points[game.points.length - 1]), escaped: 0, turns: 0, square: null };
     setState<Progress>(this, { game, playback: new Playback(game), latest });

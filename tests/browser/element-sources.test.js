@@ -6,13 +6,11 @@ import { eventually, HEAD, useElementPages } from "./element-support.js";
 const MAZE = ESCAPE_SAMPLE.join("\r\n");
 const ENCODED = {
   "/utf-8-marked.txt": Buffer.from(`\ufeff${MAZE}`),
-  "/utf-16le.txt": Buffer.from(MAZE, "utf16le"),
   "/utf-16le-marked.txt": Buffer.from(`\ufeff${MAZE}`, "utf16le"),
-  "/utf-16be.txt": Buffer.from(MAZE, "utf16le").swap16(),
   "/utf-16be-marked.txt": Buffer.from(`\ufeff${MAZE}`, "utf16le").swap16(),
-  "/utf-16be-titled.txt": Buffer.from(`\u8ff7\u8def\n${MAZE}`, "utf16le").swap16(),
+  "/utf-16be-titled.txt": Buffer.from(`\ufeff\u8ff7\u8def\n${MAZE}`, "utf16le").swap16(),
 };
-const NOT_TEXT = { "/cut.txt": Buffer.from(MAZE, "utf16le").subarray(0, -1), "/zeros.txt": Buffer.alloc(64) };
+const NOT_TEXT = { "/unmarked.txt": Buffer.from(MAZE, "utf16le"), "/zeros.txt": Buffer.alloc(64) };
 const open = useElementPages({ ...ENCODED, ...NOT_TEXT, "/maze.txt": MAZE });
 const resultOf = (page) => eventually(() => page.evaluate(() => maze.result));
 
@@ -93,12 +91,12 @@ test("a speed that Vue sets to 0 on the way to removing it is no error", async (
   expect(await page.evaluate(() => seen.error)).toEqual([]);
 });
 
-test("src reads UTF-8 and UTF-16, with or without a byte-order mark", async () => {
+test("src reads UTF-8, and UTF-16 with a byte-order mark", async () => {
   await expectOfEach(Object.keys(ENCODED), (path) => `<gridwave-maze src="${path}"></gridwave-maze>`, ESCAPE_STEPS);
 });
 
 test.each(Object.keys(NOT_TEXT))("src refuses %s", async (path) => {
   const page = await open(`${HEAD}<gridwave-maze src="${path}"></gridwave-maze>`);
-  const message = `src="${path}" failed to load: it is not text in UTF-8 or UTF-16`;
+  const message = `src="${path}" failed to load: it is not text in UTF-8, or in UTF-16 with a byte-order mark`;
   expect(await page.getByRole("alert").textContent()).toBe(message);
 });

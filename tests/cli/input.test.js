@@ -17,10 +17,10 @@ test("reads a file, standard input and -", () => {
   expect(shell("gridwave escape <(cat maze.txt)")).toEqual(answer("16\n"));
 });
 
-test.each(Object.entries(ENCODINGS))("reads %s with and without a byte-order mark", (_, encode) => {
+test.each(Object.entries(ENCODINGS))("reads %s with a byte-order mark", (_, encode) => {
   expect(gridwave(["escape"], encode(`\ufeff${MAZE}`))).toEqual(answer("16\n"));
-  expect(gridwave(["escape"], encode(`미로 탈출 가\r\n${MAZE}`))).toEqual(answer("16\n"));
-  expect(gridwave(["runner", save("game.txt", encode(GAME))])).toEqual(answer("7\n1 1\n"));
+  expect(gridwave(["escape"], encode(`\ufeff미로 탈출 가\r\n${MAZE}`))).toEqual(answer("16\n"));
+  expect(gridwave(["runner", save("game.txt", encode(`\ufeff${GAME}`))])).toEqual(answer("7\n1 1\n"));
   expect(gridwave(["escape"], encode("\ufeffS?L\nOOE")).stderr).toMatch(/^<stdin>:1:2: /);
 });
 
@@ -40,9 +40,9 @@ test("refuses what is not a text file", () => {
   expect(gridwave(["runner", "."])).toEqual(refusal(".: is a directory, not a file"));
   expect(shell("gridwave escape < .")).toEqual(refusal("<stdin>: is a directory, not a file"));
   gridwave(["generate", "grid", "--png", "grid.png"]);
-  expect(gridwave(["escape", "grid.png"])).toEqual(refusal("grid.png: is not text in UTF-8 or UTF-16"));
-  expect(gridwave(["escape"], ENCODINGS["UTF-16LE"](MAZE).subarray(0, -1))).toEqual(
-    refusal("<stdin>: looks like UTF-16, but ends in the middle of a character"),
+  expect(gridwave(["escape", "grid.png"])).toEqual(refusal("grid.png: this is a PNG picture, not text"));
+  expect(gridwave(["escape"], ENCODINGS["UTF-16LE"](MAZE))).toEqual(
+    refusal("<stdin>: this is not text in UTF-8, or in UTF-16 with a byte-order mark"),
   );
 });
 
@@ -50,7 +50,7 @@ test("refuses a file too large for a string", () => {
   truncateSync(join(folder, save("huge.txt", MAZE)), 5 * 2 ** 30);
   const { status, stderr } = gridwave(["escape", "huge.txt"]);
   expect(status).toBe(2);
-  expect(stderr).toMatch(/^huge\.txt: is too large; text can have up to [\d,]+ characters\n$/);
+  expect(stderr).toMatch(/^huge\.txt: is too large; a file can have up to [\d,]+ bytes\n$/);
 });
 
 test("control characters in a name or in the text stay text", () => {

@@ -13,7 +13,7 @@ const shared = (bytes) => {
 test.each([
   ["a string", ".#\n.."],
   ["UTF-8 with a mark", Buffer.from("\ufeff.#\n..")],
-  ["UTF-16", Buffer.from(".#\r\n..", "utf16le")],
+  ["UTF-16", Buffer.from("\ufeff.#\r\n..", "utf16le")],
   ["big-endian UTF-16", Buffer.from("\ufeff.#\n..", "utf16le").swap16()],
   ["an ArrayBuffer", new TextEncoder().encode(".#\n..").buffer],
   ["shared memory", shared(Buffer.from(".#\n.."))],

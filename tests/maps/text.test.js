@@ -30,7 +30,6 @@ describe("text", () => {
     [`Arena/${LAKE}`, undefined, /"Arena"/],
     ["+--+/S.G", undefined, /title/],
     ["0,1,2/1,1,1", DIGITS, /header/],
-    ["0,0;1,0/0,0;0,0", DIGITS, /decimal commas/],
     ["1 3/101", DIGITS, /rows and columns/],
     [",0,1,2/0,0,1,2", DIGITS, /header and index/],
     ["###/# ##", { " ": 1 }, /filled with walls.* line 1/],
