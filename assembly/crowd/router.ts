@@ -8,7 +8,6 @@ import { MinHeap } from "../memory/min-heap";
 import { allocateRecord, freeRecord } from "../memory/span";
 import { NO_LIMIT, STRAIGHT } from "../moves/cost";
 import { Moves } from "../moves/moves";
-import { chooseSearch, Search } from "../query/choice";
 import { findLeg } from "../query/leg";
 import { Query } from "../query/query";
 import { Floor, Site, STAY } from "./floor";
@@ -28,7 +27,7 @@ const OCCUPIED_COST: f32 = 10;
 
 /** Terrain costs, a shape and diagonal steps make a search slower, so fewer of those fit in a tick. */
 function workPerCell(moves: Moves): i32 {
-  return (chooseSearch(moves, 1, null, false) === Search.Sweeps ? 3 : 1) + i32(moves.hasDiagonals);
+  return (moves.isPlain && moves.isUniform ? 1 : 3) + i32(moves.hasDiagonals);
 }
 
 @unmanaged

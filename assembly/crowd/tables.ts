@@ -1,13 +1,10 @@
 // Gives each unit of a plan its guide: a table of how far every cell is from the unit's goal.
-import { paintSteps } from "../field/painted-steps";
 import { openSteps } from "../field/step-plane";
-import { NOWHERE, point } from "../grid/point";
+import { point } from "../grid/point";
 import { Span } from "../memory/span";
 import { STRAIGHT } from "../moves/cost";
-import { suitsPlaneOfSteps } from "../query/choice";
+import { FieldForm, searchField } from "../query/field-search";
 import { Query } from "../query/query";
-import { sweepField } from "../query/swept-field";
-import { expandStates } from "../search/general";
 import { Site } from "./floor";
 import { Guide, Unit } from "./unit";
 
@@ -22,12 +19,9 @@ function lowHalves(words: usize): v128 {
   return i16x8.shuffle(v128.load(words), v128.load(words + 16), 0, 2, 4, 6, 8, 10, 12, 14);
 }
 
-function guideByRemainders(query: Query, unit: Unit): void {
+function guideByRemainders(query: Query, unit: Unit, bytes: i32): void {
   const map = query.terrain.map;
   const cells = map.costs.length;
-  const goals = query.leg.goals;
-  const isPainted = paintSteps(query.searches.flood, map, query.terrain.planes.tiles, goals[0]);
-  const bytes = isPainted ? 2 : query.searches.steps.fill(map, goals, cells);
   const steps = openSteps(map).address(0);
   const own = bytes === 4 ? load<i32>(steps + 4 * unit.site.cell) : i32(load<i16>(steps + 2 * unit.site.cell));
   if (own === 0 || own === -1) return;
@@ -40,17 +34,11 @@ function guideByRemainders(query: Query, unit: Unit): void {
   unit.guide = Guide.Remainders;
 }
 
-function guideByCosts(query: Query, unit: Unit): void {
+function guideByCosts(query: Query, unit: Unit, isSwept: bool): void {
   const map = query.terrain.map;
   const tiles = query.searches.tiles;
   const general = query.searches.general;
   const costs = Span.uninitialized<f32>(map.costs.length);
-  const isSwept = sweepField(query, false, null);
-  if (!isSwept) {
-    general.begin(query.moves, false, NOWHERE, query.limit);
-    general.addSource(query.leg.goals[0], 0);
-    while (expandStates(general));
-  }
   for (let y = 0; y < map.height; y++) {
     for (let x = 0, cell = map.cell(0, y); x < map.width; x++, cell++) {
       if (isSwept) {
@@ -71,7 +59,8 @@ function guideByCosts(query: Query, unit: Unit): void {
 export function guideTo(query: Query, unit: Unit, goal: Site): void {
   query.leg.goals.clear();
   query.leg.goals.push(goal.at);
-  if (suitsPlaneOfSteps(query.moves)) guideByRemainders(query, unit);
-  else guideByCosts(query, unit);
+  const form = searchField(query, false);
+  if (form <= FieldForm.WideSteps) guideByRemainders(query, unit, form);
+  else guideByCosts(query, unit, form === FieldForm.TileLabels);
   unit.goal = unit.guide === Guide.None ? null : goal;
 }

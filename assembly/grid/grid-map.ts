@@ -8,6 +8,7 @@ import { nextSides } from "./heading";
 import { Layout } from "./layout";
 import { Links } from "./links";
 import { Point } from "./point";
+import { CELLS_PER_BLOCK_IN_CORRIDORS } from "./texture";
 
 @unmanaged
 @final
@@ -50,6 +51,10 @@ export class GridMap extends CostPlane {
   /** Whether it is more than squares with costs. */
   @inline get hasShape(): bool {
     return this.hasJumps || this.layout.isHex || this.edges.shutSteps > 0;
+  }
+
+  @inline get isMostlyCorridors(): bool {
+    return this.openBlocks < this.census.open / CELLS_PER_BLOCK_IN_CORRIDORS;
   }
 
   /** Returns the cost that the cell had. */

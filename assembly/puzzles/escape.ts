@@ -6,7 +6,8 @@ import { inbox, openOutbox } from "../memory/mailbox";
 import { pinned } from "../memory/pinned";
 import { allocateRecord, Span } from "../memory/span";
 import { Cost, NO_LIMIT, NO_WAY, STRAIGHT } from "../moves/cost";
-import { CorridorSearch, isMostlyCorridors } from "../search/corridor";
+import { chooseForMaze, Search } from "../query/choice";
+import { CorridorSearch } from "../search/corridor";
 import { foundPath } from "../search/found-path";
 import { FourWaySearch } from "../search/four-way";
 import { Leg } from "../search/leg";
@@ -104,13 +105,12 @@ export function reportMarks(): bool {
   return marks.start !== NOWHERE && marks.lever !== NOWHERE && marks.exit !== NOWHERE;
 }
 
-/** The plane must not be mostly corridors. */
 function findLeg(from: Point, to: Point): Cost {
   leg.from = from;
   leg.goals.clear();
   leg.goals.push(to);
   leg.begin();
-  return fourWay.run(leg, plane);
+  return fourWay.run(leg, plane, false);
 }
 
 /** In corridors, one search from the lever visits fewer cells than two that each start from both ends. */
@@ -129,7 +129,7 @@ export function solveMaze(traced: bool): i32 {
   foundPath.clear();
   leg.limit = NO_LIMIT;
   leg.path = traced ? foundPath : null;
-  if (isMostlyCorridors(plane)) return solveFromLever(leg.path);
+  if (chooseForMaze(plane) === Search.BreadthFirst) return solveFromLever(leg.path);
   const first = findLeg(marks.start, marks.lever);
   foundPath.pin();
   const second = first === NO_WAY ? NO_WAY : findLeg(marks.lever, marks.exit);

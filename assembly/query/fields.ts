@@ -2,21 +2,16 @@
 import { AT_SOURCE, FieldSlot } from "../boundary";
 import { writeLabelledPages } from "../field/labelled-pages";
 import { Pages } from "../field/pages";
-import { paintSteps } from "../field/painted-steps";
 import { writeSweptPages } from "../field/swept-pages";
-import { NOWHERE, Point } from "../grid/point";
-import { placeOf, tilesOf } from "../grid/tile-plane";
+import { Point } from "../grid/point";
+import { placeOf } from "../grid/tile-plane";
 import { TileSlots } from "../grid/tile-slots";
 import { Span } from "../memory/span";
 import { STRAIGHT } from "../moves/cost";
-import { expandStates } from "../search/general";
-import { suitsPlaneOfSteps } from "./choice";
+import { FieldForm, searchField } from "./field-search";
 import { beginQuery, Query } from "./query";
-import { sweepField, sweepSmallField } from "./swept-field";
 
-/** A plane of steps costs the whole grid, so a field with a limit takes it only after covering this share. */
-const LEAST_SHARE_FOR_STEPS = 8;
-/** The same holds for a copy of the costs. */
+/** A copy of the costs takes the whole grid, so a field is given one only if it covers this share. */
 const LEAST_SHARE_FOR_COSTS = 4;
 
 const description = Span.uninitialized<i32>(FieldSlot.Count);
@@ -49,13 +44,9 @@ function keepSwept(query: Query): void {
   describe(true, pages.count, pages.valueBytes, query.searches.tiles.scale.straight, 1);
 }
 
-function buildLabelled(query: Query, outward: bool): void {
+function keepLabelled(query: Query): void {
   const search = query.searches.general;
   const pages = query.searches.pages;
-  search.begin(query.moves, outward, NOWHERE, query.limit);
-  for (let index = 0; index < query.leg.goals.length; index++)
-    search.addSource(query.leg.goals[index], STRAIGHT * query.offsetOf(index));
-  while (expandStates(search));
   writeLabelledPages(search, query.moves, query.searches.pageSlots, pages);
   for (let index = 0; index < query.offsets.length; index++) {
     const source = query.leg.goals[index];
@@ -66,21 +57,6 @@ function buildLabelled(query: Query, outward: bool): void {
   search.labels.clear();
 }
 
-function buildSteps(query: Query, outward: bool): void {
-  const map = query.terrain.map;
-  const sources = query.leg.goals;
-  const cells = map.costs.length;
-  const mostSteps = i32(min<i64>(query.limit / (STRAIGHT * query.moves.leastCost), cells));
-  if (mostSteps < cells && sweepSmallField(query, outward, tilesOf(map) / LEAST_SHARE_FOR_STEPS)) {
-    keepSwept(query);
-    return;
-  }
-  const mayPaint = sources.length === 1 && mostSteps === cells;
-  const isPainted = mayPaint && paintSteps(query.searches.flood, map, query.terrain.planes.tiles, sources[0]);
-  const valueBytes = isPainted ? i32(sizeof<u16>()) : query.searches.steps.fill(map, sources, mostSteps);
-  describe(false, cells, valueBytes, 1, query.moves.leastCost);
-}
-
 /** The costs from the sources if `outward`, and else to them. Any offsets follow the query. Returns a word for each FieldSlot. */
 export function buildField(outward: bool, hasOffsets: bool): Span<i32> {
   const query = beginQuery();
@@ -89,9 +65,10 @@ export function buildField(outward: bool, hasOffsets: bool): Span<i32> {
     const offset = query.readWord();
     if (query.terrain.map.costAt(query.points[index])) query.offsets.push(offset);
   }
-  if (!hasOffsets && suitsPlaneOfSteps(query.moves)) buildSteps(query, outward);
-  else if (sweepField(query, outward, null)) keepSwept(query);
-  else buildLabelled(query, outward);
+  const form = searchField(query, outward);
+  if (form === FieldForm.TileLabels) keepSwept(query);
+  else if (form === FieldForm.CellLabels) keepLabelled(query);
+  else describe(false, query.terrain.map.costs.length, form, 1, query.moves.leastCost);
   const links = query.searches.pages.links;
   description[FieldSlot.HeadingBytes] = query.searches.pages.headingBytes;
   description[FieldSlot.Links] = changetype<i32>(links.items);

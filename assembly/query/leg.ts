@@ -1,38 +1,20 @@
-// Finds one leg of a query, by whatever answers it soonest: the regions, an index, or a search of the grid.
+// Finds one leg of a query: from the regions if they know, and otherwise by the searches that choice.ts plans.
 import { Want } from "../boundary";
 import { Point } from "../grid/point";
-import { Cost, NO_LIMIT, NO_WAY, STRAIGHT, UNDECIDED, UNLIMITED } from "../moves/cost";
-import { Moves } from "../moves/moves";
+import { Cost, NO_LIMIT, NO_WAY, UNDECIDED } from "../moves/cost";
 import { Index } from "../prepared/grid-index";
 import { Hierarchy } from "../prepared/hierarchy";
-import { isMostlyCorridors } from "../search/corridor";
-import { MOST_CELLS_LABELLED } from "../search/labels";
-import { Leg } from "../search/leg";
 import { searchOutward } from "../search/outward";
 import { sweepLeg } from "../sweep/swept-leg";
-import { chooseSearch, FEW_GOALS, isWorthAUnitTry, isWorthGuiding, needsWideLanes, Search } from "./choice";
+import { isWorthGuiding, mostCellsOutward, nearLimit, needsWideLanes, ON_BITS, Plan, planLeg, Search } from "./choice";
 import { Query } from "./query";
 import { Verdict } from "./reachability";
 
-const NEAR: Cost = 64 * STRAIGHT;
-
-/** By its estimate. */
-function nearestGoal(leg: Leg): Point {
-  let nearest = leg.goals[0];
-  let least = UNLIMITED;
-  for (let goal = 0; goal < leg.goals.length; goal++) {
-    const estimate = leg.moves.estimateBySteps(leg.from, leg.goals[goal]);
-    if (estimate < least) nearest = leg.goals[goal];
-    least = min(least, estimate);
-  }
-  return nearest;
-}
-
 /** Tries ever wider labels until the cost fits. */
-function searchTerrain(query: Query, index: Index | null): Cost {
+function searchTiles(query: Query, index: Index | null): Cost {
   const leg = query.leg;
   const tiles = query.searches.tiles;
-  const goal = nearestGoal(leg);
+  const goal = leg.nearestGoal;
   const before = leg.work;
   const guides = query.searches.guides;
   let isWide = needsWideLanes(leg.moves, leg.moves.fewestSteps(leg.from, goal));
@@ -41,58 +23,54 @@ function searchTerrain(query: Query, index: Index | null): Cost {
     index.landmarks.choose(leg.moves, leg.from, goal, guides);
     if (guides.count) isWide = index.landmarks.scale.isWide;
   }
-  let cost = sweepLeg(tiles, leg, isWide, guides);
+  const cost = sweepLeg(tiles, leg, isWide, guides);
   if (index) index.upkeep.noteSearch(leg.work - before, guides.count > 0);
   guides.clear();
-  if (cost === UNDECIDED && !isWide) cost = sweepLeg(tiles, leg, true, guides);
-  return cost === UNDECIDED ? query.searches.general.run(leg) : cost;
+  return cost === UNDECIDED && !isWide ? sweepLeg(tiles, leg, true, guides) : cost;
 }
 
-function searchBits(query: Query): Cost {
+function searchBits(query: Query, plan: Plan): Cost {
   const leg = query.leg;
   const planes = query.terrain.planes;
-  const search = chooseSearch(leg.moves, leg.goals.length, null, false);
-  if (search === Search.Jumps) return query.searches.jumps.run(leg, planes);
-  const cost = query.searches.fourWay.run(leg, planes.tiles);
+  if (plan & Search.Jumps) return query.searches.jumps.run(leg, planes);
+  const cost = query.searches.fourWay.run(leg, planes.tiles, (plan & Search.BreadthFirst) !== 0);
   return cost === UNDECIDED ? query.searches.corridors.run(leg, planes.tiles) : cost;
 }
 
-/** A hierarchy takes as long for any two cells, so a tight limit or a near goal is better served on the grid. */
-function searchHierarchy(query: Query, hierarchy: Hierarchy): Cost {
+function searchHierarchy(query: Query, plan: Plan, index: Index): Cost {
   const leg = query.leg;
-  const limit = leg.limit;
-  const least = leg.moves.estimate(leg.from, nearestGoal(leg));
-  if (hierarchy.size && limit <= min(least + 2 * NEAR, 4 * NEAR)) return searchBits(query);
-  if (hierarchy.size && least <= NEAR) {
-    leg.limit = least + least / 2 + NEAR / 4;
-    const cost = searchBits(query);
+  if (plan & ON_BITS) {
+    const limit = leg.limit;
+    leg.limit = nearLimit(leg);
+    const cost = searchBits(query, plan);
     leg.limit = limit;
     if (cost !== NO_WAY) return cost;
   }
-  return query.searches.lookup.run(leg, hierarchy, query.terrain.planes);
+  return query.searches.lookup.run(leg, changetype<Hierarchy>(index.hierarchy), query.terrain.planes);
 }
 
-/** Searches as if every open cell had the least cost. `unitMoves` are the leg's moves, at a cost of 1. */
-function searchAtOneCost(query: Query, unitMoves: Moves, hierarchy: Hierarchy | null): Cost {
+/** Searches as if every open cell had the least cost. */
+function searchAtOneCost(query: Query, plan: Plan, index: Index | null): Cost {
   const leg = query.leg;
   const moves = leg.moves;
   const limit = leg.limit;
-  leg.moves = unitMoves;
+  if (!moves.ignoresCosts) leg.moves = query.unitMoves;
   if (limit !== NO_LIMIT) leg.limit = limit / moves.leastCost;
-  const cost = hierarchy ? searchHierarchy(query, hierarchy) : searchBits(query);
+  const cost = index && plan & Search.Hierarchy ? searchHierarchy(query, plan, index) : searchBits(query, plan);
   leg.moves = moves;
   leg.limit = limit;
   return cost === NO_WAY ? NO_WAY : cost * moves.leastCost;
 }
 
 /** A path that would be cheapest if all cells had the least cost is so in truth, if it meets no dearer one. */
-function tryAtOneCost(query: Query, hierarchy: Hierarchy | null): Cost {
+function tryAtOneCost(query: Query, plan: Plan, index: Index | null): Cost {
   const leg = query.leg;
+  if (leg.moves.isUniform) return searchAtOneCost(query, plan, index);
   const path = query.path;
   const wanted = leg.path;
   const first = path.steps;
   leg.path = path;
-  let cost = searchAtOneCost(query, query.unitMoves, hierarchy);
+  let cost = searchAtOneCost(query, plan, index);
   leg.path = wanted;
   for (let cell = first + 1; cost >= 0 && cell <= path.steps; cell++) {
     if (leg.moves.map.costAt(path.cellAt(cell)) !== leg.moves.leastCost) cost = UNDECIDED;
@@ -101,40 +79,16 @@ function tryAtOneCost(query: Query, hierarchy: Hierarchy | null): Cost {
   return cost;
 }
 
-/** In a maze, estimates cannot tell which of many goals is nearest, so the start's side is by far the smaller. */
-function tryFromStart(query: Query): Cost {
-  const leg = query.leg;
-  const cells = leg.moves.map.costs.length;
-  // About what it would cost to read the whole grid, and to seed the goals.
-  const mostCells = (cells >> 8) + 8 * leg.goals.length;
-  if (cells > MOST_CELLS_LABELLED || leg.moves.fewestSteps(leg.from, nearestGoal(leg)) > mostCells >> 2)
-    return UNDECIDED;
-  if (!isMostlyCorridors(query.terrain.planes.tiles)) return UNDECIDED;
-  const moves = leg.moves;
-  leg.moves = query.moves;
-  const cost = searchOutward(query.searches.general, leg, mostCells);
-  leg.moves = moves;
-  return cost;
-}
-
 function search(query: Query): Cost {
   const leg = query.leg;
-  const moves = leg.moves;
-  const hasFewGoals = leg.goals.length <= FEW_GOALS;
-  let cost = hasFewGoals || !query.moves.isPlain ? UNDECIDED : tryFromStart(query);
-  if (cost !== UNDECIDED) return cost;
-
-  const index = query.terrain.indexFor(moves);
-  let hierarchy: Hierarchy | null = null;
-  if (index && hasFewGoals && !query.overlay.mark) hierarchy = index.hierarchy;
-  if (moves.ignoresCosts) return searchAtOneCost(query, moves, hierarchy);
-  const chosen = chooseSearch(moves, leg.goals.length, index, hierarchy !== null);
-  if (chosen === Search.General) return query.searches.general.run(leg);
-  if (chosen === Search.Breaking) return query.searches.breaking.run(leg);
-  if (chosen !== Search.Sweeps) return searchAtOneCost(query, query.unitMoves, hierarchy);
-  const isUnitFaster = chooseSearch(query.unitMoves, leg.goals.length, index, hierarchy !== null) !== Search.Sweeps;
-  if (isUnitFaster && isWorthAUnitTry(moves)) cost = tryAtOneCost(query, hierarchy);
-  return cost === UNDECIDED ? searchTerrain(query, index) : cost;
+  const searches = query.searches;
+  const index = query.terrain.indexFor(leg.moves);
+  const plan = planLeg(leg, query.terrain.planes, index, query.overlay.mark > 0);
+  let cost = plan & Search.Outward ? searchOutward(searches.general, leg, mostCellsOutward(leg)) : UNDECIDED;
+  if (cost === UNDECIDED && plan & (ON_BITS | Search.Hierarchy)) cost = tryAtOneCost(query, plan, index);
+  if (cost === UNDECIDED && plan & Search.Sweeps) cost = searchTiles(query, index);
+  if (cost === UNDECIDED && plan & Search.Breaking) cost = searches.breaking.run(leg);
+  return cost === UNDECIDED ? searches.general.run(leg) : cost;
 }
 
 /** The cheapest cost, up to `limit`, from a cell to the goals aimed at. For Want.Path, its cells join the query's path. */

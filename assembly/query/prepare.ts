@@ -7,7 +7,7 @@ import { buildHierarchy } from "../prepared/build";
 import { Index } from "../prepared/grid-index";
 import { Hierarchy } from "../prepared/hierarchy";
 import { workPerVisit } from "../sweep/tile-search";
-import { isWorthAUnitTry, needsWideLanes, suitsHierarchy } from "./choice";
+import { needsWideLanes, suitsHierarchy, suitsOneCost } from "./choice";
 import { findLeg } from "./leg";
 import { beginQuery, Query } from "./query";
 import { Verdict } from "./reachability";
@@ -85,7 +85,7 @@ function tryLandmarks(query: Query, index: Index, workWithout: i64): void {
   if (!index.landmarks.count || workWithout <= leastGuidedWork(query, index)) return;
   const landmarks = startLandmarks(query, index).landmarks;
   for (let number = 1; number < landmarks.count; number++) landmarks.build(number, query.moves, query.searches.tiles);
-  landmarks.beatsUnitSearches = isWorthAUnitTry(query.moves);
+  landmarks.beatsUnitSearches = suitsOneCost(query.moves);
   if (trialWork(query) < workWithout) return;
   landmarks.beatsUnitSearches = false;
   if (!query.moves.isUniform && trialWork(query) < workWithout) return;

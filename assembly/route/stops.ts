@@ -4,9 +4,9 @@ import { Refusal, Want } from "../boundary";
 import { openOutbox } from "../memory/mailbox";
 import { Span } from "../memory/span";
 import { Cost, NO_LIMIT, NO_WAY } from "../moves/cost";
+import { sweepField } from "../query/field-search";
 import { findLeg } from "../query/leg";
 import { beginQuery, Query } from "../query/query";
-import { sweepField } from "../query/swept-field";
 import { MOST_STEPS } from "../search/path";
 import { Tour } from "./tour";
 

@@ -6,7 +6,7 @@
 import { Work } from "../boundary";
 import { dxOf, dyOf, FIRST_DIAGONAL, reverse } from "../grid/heading";
 import { manhattan, NOWHERE, Point, point, xOf, yOf } from "../grid/point";
-import { BOTTOM_ROW, bitOf, TilePlane } from "../grid/tile-plane";
+import { bitOf, TilePlane } from "../grid/tile-plane";
 import { allocateRecord, Span } from "../memory/span";
 import { tally } from "../memory/tally";
 import { Cost, NO_WAY, STRAIGHT } from "../moves/cost";
@@ -21,21 +21,7 @@ const VISITED = 16;
 const END = 8;
 const START_SIDE = 4;
 const BATCH = 512;
-const SAMPLES: u32 = 96;
 const WORK_PER_CELL = 4;
-
-/** True if a sample of tiles has so few open 2 x 2 blocks that the grid is mostly corridors. */
-export function isMostlyCorridors(plane: TilePlane): bool {
-  let excess: i64 = 0;
-  for (let sample: u32 = 0; sample < SAMPLES; sample++) {
-    // Multiples of the golden ratio spread evenly, and keep out of step with the rows.
-    const index = i32((u64(sample * 0x9e3779b1) * u64(plane.count)) >> 32);
-    const open = plane.at(index, 0).open;
-    const pairs = open & (open >> 8);
-    excess += 16 * popcnt(pairs & (pairs >> 1) & ~BOTTOM_ROW) - popcnt(open);
-  }
-  return excess < 0;
-}
 
 function putCell(coords: Span<i32>, at: i32, x: i32, y: i32): void {
   coords[at] = x;

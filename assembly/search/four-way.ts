@@ -7,7 +7,6 @@ import { BucketQueue } from "../memory/bucket-queue";
 import { allocateRecord } from "../memory/span";
 import { tally } from "../memory/tally";
 import { Cost, NO_WAY, STRAIGHT, UNDECIDED } from "../moves/cost";
-import { isMostlyCorridors } from "./corridor";
 import { Leg, WORK_PER_TILE } from "./leg";
 import { Path } from "./path";
 import { placeAt, TileFlood, TileRef, tileAt } from "./tile-flood";
@@ -15,9 +14,7 @@ import { placeAt, TileFlood, TileRef, tileAt } from "./tile-flood";
 /** What a flood gives in place of a level. */
 const NOT_REACHED = -1;
 const SHUT_IN = -2;
-const BETTER_BY_CORRIDORS = -3;
-/** The corridor search heeds no limit until it is done, so a search with a tighter one does without it. */
-const FEWEST_LEVELS_FOR_CORRIDORS = 128;
+const GAVE_UP = -3;
 /** A flood reports its work after this many visits. */
 const BATCH = 128;
 
@@ -103,10 +100,10 @@ export class FourWaySearch {
   }
 
   /**
-   * Takes every open cell to cost 1. It reads the plane, and nothing of the leg's moves. A long search on a plane that is
-   * mostly corridors ends UNDECIDED, since the corridor search does better there.
+   * Takes every open cell to cost 1. It reads the plane, and nothing of the leg's moves. If it `mayGiveUp`, it ends
+   * UNDECIDED once it has cost about as much as reading the whole grid.
    */
-  run(leg: Leg, plane: TilePlane): Cost {
+  run(leg: Leg, plane: TilePlane, mayGiveUp: bool): Cost {
     const path = leg.path;
     const legStart = path ? path.steps : 0;
     let mostSteps = i32(min<i64>(leg.limit / STRAIGHT, i32.MAX_VALUE));
@@ -119,8 +116,8 @@ export class FourWaySearch {
         const gap = manhattan(leg.goals[index], leg.from);
         if ((gap & 1) === odd) this.waiting.push(gap >> 1, leg.goals[index]);
       }
-      const level = this.floodLevels(leg, (mostSteps - odd) >> 1);
-      if (path && (level >= 0 || level === BETTER_BY_CORRIDORS)) path.steps = legStart;
+      const level = this.floodLevels(leg, (mostSteps - odd) >> 1, mayGiveUp ? plane.count >> 5 : i64.MAX_VALUE);
+      if (path && (level >= 0 || level === GAVE_UP)) path.steps = legStart;
       if (level >= 0) {
         mostSteps = 2 * level + odd;
         best = STRAIGHT * mostSteps;
@@ -128,17 +125,15 @@ export class FourWaySearch {
       }
       this.flood.end();
       if (level === SHUT_IN) break;
-      if (level === BETTER_BY_CORRIDORS) return UNDECIDED;
+      if (level === GAVE_UP) return UNDECIDED;
     }
     return best;
   }
 
   /** Floods from the goals that are waiting, and returns the level of the start. */
-  private floodLevels(leg: Leg, lastLevel: i32): i32 {
+  private floodLevels(leg: Leg, lastLevel: i32, patience: i64): i32 {
     const flood = this.flood;
     const waiting = this.waiting;
-    // A corridor search starts by reading the whole grid, so it is not considered before this one has cost as much.
-    let patience = lastLevel < FEWEST_LEVELS_FOR_CORRIDORS ? -1 : flood.plane.count >> 5;
     for (let level = 0; flood.seededOn(level & 1).count || !waiting.isEmpty; level++) {
       if (!flood.seededOn(level & 1).count) level = i32(waiting.lowestKey());
       if (level > lastLevel) break;
@@ -149,9 +144,8 @@ export class FourWaySearch {
         if (!leg.spend(WORK_PER_TILE * (flood.touchedTiles - touched))) return SHUT_IN;
         if (isFound) return level;
       }
-      const seeded = flood.seededOn(~level & 1).count;
-      if (patience >= 0 && patience < seeded && isMostlyCorridors(flood.plane)) return BETTER_BY_CORRIDORS;
-      patience -= seeded;
+      patience -= flood.seededOn(~level & 1).count;
+      if (patience < 0) return GAVE_UP;
     }
     return NOT_REACHED;
   }

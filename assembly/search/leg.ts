@@ -6,7 +6,7 @@ import { Planes } from "../grid/planes";
 import { Point } from "../grid/point";
 import { List } from "../memory/list";
 import { allocateRecord } from "../memory/span";
-import { Cost } from "../moves/cost";
+import { Cost, UNLIMITED } from "../moves/cost";
 import { Moves } from "../moves/moves";
 import { Lookout } from "./lookout";
 import { Path } from "./path";
@@ -45,6 +45,18 @@ export class Leg {
     leg.goals = List.empty<Point>();
     leg.unbreakable = List.empty<Point>();
     return leg;
+  }
+
+  /** By its estimate. */
+  get nearestGoal(): Point {
+    let nearest = this.goals[0];
+    let least = UNLIMITED;
+    for (let goal = 0; goal < this.goals.length; goal++) {
+      const estimate = this.moves.estimateBySteps(this.from, this.goals[goal]);
+      if (estimate < least) nearest = this.goals[goal];
+      least = min(least, estimate);
+    }
+    return nearest;
   }
 
   /** Starts the count of work afresh, with no lookout. */

@@ -18,7 +18,6 @@ import { Block, LAST, mergeTransposed, SIDE } from "./block";
 import { Guides } from "./guides";
 import { greater, isWide, leastLane, lesser, plus, splat } from "./lanes";
 import { settleNarrow } from "./narrow-sweeps";
-import { writePlainSweeps } from "./plain-steps";
 import { Scale } from "./scale";
 import { stepsOfSweep, TO_LANE_AFTER, TO_LANE_BEFORE, writeSweeps } from "./step-blocks";
 import { blockFor, Sweeps } from "./sweeps";
@@ -170,14 +169,9 @@ export class TileSearch {
     const exits = Block.at<T>(sweeps.exits.address(0));
     const holdsTarget = place === placeOf(this.target);
     const corner = moves.map.cellAt(cornerOfTile(place));
-    if (!isWide<T>() && moves.isPlain && !this.outward) {
-      // Plain moves turn for nothing, so they need not stop at the target.
-      writePlainSweeps(moves.map, corner, Block.at<u16>(sweeps.steps.address(0)));
-    } else {
-      writeTileMoves(moves, corner, this.outward, this.costs.address(0));
-      if (holdsTarget) this.stopAtTarget();
-      writeSweeps<T>(this.costs.address(0), moves.hasDiagonals, this.scale, Block.at<T>(sweeps.steps.address(0)));
-    }
+    writeTileMoves(moves, corner, this.outward, this.costs.address(0));
+    if (holdsTarget) this.stopAtTarget();
+    writeSweeps<T>(this.costs.address(0), moves.hasDiagonals, this.scale, Block.at<T>(sweeps.steps.address(0)));
     if (isWide<T>()) settleWide(sweeps, changetype<Block<u32>>(labels), this.entries[slot]);
     else settleNarrow(sweeps, changetype<Block<u16>>(labels), this.entries[slot]);
     if (holdsTarget) this.lowerBound();

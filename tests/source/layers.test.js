@@ -15,13 +15,13 @@ const RESTS_ON = {
   sweep: ["search"],
   field: ["sweep"],
   prepared: ["sweep"],
-  puzzles: ["search"],
-  query: ["field", "prepared", "puzzles"],
+  query: ["field", "prepared"],
+  puzzles: ["query"],
   analysis: ["query"],
   crowd: ["query"],
   route: ["query"],
   storage: ["query"],
-  modules: ["route", "analysis", "crowd", "storage", "runner", "generate"],
+  modules: ["route", "analysis", "crowd", "storage", "puzzles", "runner", "generate"],
   index: ["modules"],
 };
 

@@ -58,6 +58,15 @@ test.each(["both-open", "one-open", "always"])("long diagonals among few walls s
 });
 
 test.each([
+  [0.1, "both-open", "JumpPoints"],
+  [0.3, "both-open", "SweptTiles"],
+  [0.3, "always", "JumpPoints"],
+])("among scattered walls of density %f, a path under %s counts only %s", (density, diagonal, kind) => {
+  const { LookoutTiles: _, ...work } = workOfPath(generated("random", density), diagonal);
+  expect(Object.keys(work)).toEqual([kind]);
+});
+
+test.each([
   ["maze", "never"],
   ["maze", "both-open"],
   ["braid", "never"],

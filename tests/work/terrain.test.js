@@ -58,6 +58,13 @@ describe.each(DIAGONALS)("under %s", (diagonal) => {
     expect(works.filter((work) => work.SweptTiles || work.WeightedCells).length).toBeLessThan(6);
   });
 
+  test("where dear cells are common, no search for one cost is tried first", () => {
+    const scene = sceneWith(diagonal, { dearest: 1 });
+    for (const cell of several((SIDE * SIDE) / 100, () => likelyOpen(scene))) setCost(scene, cell, 2);
+    const { FloodedTiles, JumpPoints } = workOfLegs(scene);
+    expect([FloodedTiles, JumpPoints]).toEqual([undefined, undefined]);
+  });
+
   test.each([
     ["patches", {}],
     ["noise", { dearest: 255, side: 1 }],
