@@ -37,13 +37,19 @@ async function declareTypes() {
 /** @type {import("esbuild").BuildOptions} */
 const common = { bundle: true, format: "esm", target: "es2022", logLevel: "warning" };
 const credit =
-  "/*! gridwave, MIT licence. Includes AssemblyScript's runtime, (c) The AssemblyScript Authors, Apache-2.0. */";
+  "/*! gridwave, MIT licence. Includes AssemblyScript's runtime and loader, (c) The AssemblyScript Authors, " +
+  "Apache-2.0, and @exodus/bytes, (c) Exodus Movement, MIT. */";
 
 const CLASSIC_SCRIPT = "dist/gridwave.global.js";
 
 /** @type {import("esbuild").BuildOptions[]} */
 const BUNDLES = [
-  { entryPoints: ["bindings/index.ts"], outfile: "dist/index.js", banner: { js: credit } },
+  {
+    entryPoints: ["bindings/index.ts"],
+    outfile: "dist/index.js",
+    banner: { js: credit },
+    plugins: [shipLicences("dist/LICENSE-libraries")],
+  },
   { entryPoints: ["bindings/element/index.ts"], outfile: "dist/element.js", plugins: [sharedLibrary] },
   {
     entryPoints: ["bindings/maps/index.ts"],
