@@ -44,7 +44,9 @@ export function divisionOf(lines: Line[], alphabet: Alphabet): Division {
   if (alphabet.hasWords || filled.length === 0) return "table";
   if (hasSpacesAsFloor(lines, filled, alphabet)) return "drawn";
   const first = { ...filled[0], text: filled[0].text.trimStart() };
-  return splitCells(first).length > 1 || EXPONENT.test(first.text) ? "table" : "packed";
+  const cells = splitCells(first);
+  // A comma that is still in a cell is a decimal mark.
+  return cells.length > 1 || cells[0]?.includes(",") || EXPONENT.test(first.text) ? "table" : "packed";
 }
 
 /** pandas numbers the columns and the rows from 0, and leaves the corner blank. */

@@ -17,7 +17,7 @@ export function isMostly(foreign: RegExp, text: string): boolean {
   return 2 * (characters.match(foreign)?.length ?? 0) > widthOf(characters);
 }
 
-export function filledCells(line: Line): string[] {
+function filledCells(line: Line): string[] {
   return splitCells(line).filter(Boolean);
 }
 
@@ -28,9 +28,14 @@ function cellsLike(row: Line, line: Line, alphabet: Alphabet): string[] {
   return isSpaced || alphabet.hasWords ? filledCells(line) : [...filledCells(line).join("")];
 }
 
+/** A size line need not have the separator that the rows have. */
+export function pairOf({ text }: Line): string[] {
+  return text.match(/\d+/g) ?? [];
+}
+
 function isSizeLine([line, next, ...others]: Line[], alphabet: Alphabet): boolean {
   if (!next || !PAIR.test(line.text)) return false;
-  const pair = filledCells(line);
+  const pair = pairOf(line);
   const isKnown = pair.every((cell) => alphabet.costs.has(cell));
   if (isKnown && filledCells(next).length === 2) return false;
   const [height, width] = [others.length + 1, cellsLike(next, next, alphabet).length];

@@ -82,7 +82,8 @@ export class Legend implements Alphabet {
     if (cell === "") return 'if blank cells are floor, give the legend { "": 1 }';
     if (cell === " ") return 'if spaces are floor, give the legend { " ": 1 }';
     if (this.hasWords) {
-      const isRunTogether = widthOf(cell) > 1 && !this.unknown.test(cell);
+      const used = [...this.costs.keys()].join("");
+      const isRunTogether = widthOf(cell) > 1 && [...cell].every((character) => used.includes(character));
       return `give it a cost in the legend${isRunTogether ? ", or separate the cells if it is several" : ""}`;
     }
     if (/^-?\d+$/.test(cell)) {

@@ -15,8 +15,10 @@ export interface Line {
   readonly separator?: RegExp;
 }
 
-const ANY_SEPARATOR = / *[,;\t] *| +/;
+/** A tab after a comma only aligns the next cell. */
+const ANY_SEPARATOR = / *(?:,\t?|[;\t]) *| +/;
 const NO_COMMA = / *[;\t] *| +/;
+const SEMICOLON_OR_TAB = /(?:;|(?<!,)\t) *[^\s;]/;
 const WIDE_SPACES = /[\u00a0\u2007\u202f]/g;
 
 export function placeOf(line: Line, index?: number): Place {
@@ -63,7 +65,7 @@ export function withSeparator(all: Line[]): Line[] {
     return lines.map((line) => ({ ...line, text: line.text.replaceAll(named, ";"), separator: NO_COMMA }));
   }
   // The first of several lines may be a title, whose punctuation says nothing.
-  const hasDecimalCommas = (others.length ? others : all).some(({ text }) => /[;\t] *[^\s;]/.test(text.trimStart()));
+  const hasDecimalCommas = (others.length ? others : all).some(({ text }) => SEMICOLON_OR_TAB.test(text.trimStart()));
   return hasDecimalCommas ? all.map((line) => ({ ...line, separator: NO_COMMA })) : all;
 }
 
@@ -102,7 +104,7 @@ export function cellsOf(line: Line): string[] {
 
 /** A spreadsheet row's cells, blank ones too. Spaces do not separate them. */
 export function sheetCells({ text, separator }: Line): string[] {
-  return text.split(separator ? /[;\t]/ : /[,;\t]/).map((cell) => unquoted(cell.trim()));
+  return text.split(separator ? /[;\t]/ : /,\t?|[;\t]/).map((cell) => unquoted(cell.trim()));
 }
 
 /** Gives `1` for `1.0`, `1,0` and `1.0e+00`, and other text as it is. */

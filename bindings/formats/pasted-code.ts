@@ -3,11 +3,11 @@ import { invalid, quote } from "../error.js";
 import { isFilled, type Line, lineFrom, placeOf } from "./lines.js";
 
 const FENCE = /^\s*`{3,}[\w -]*$/;
-/** A bracket before an inner array, which is captured, or before a string. */
-const OPENING = /[[{](?=\s*([[{])(?!]))|[[({](?=\s*["'`])/;
+/** A bracket before an inner array, which is captured, or before comments and a string that is no object's key. */
+const OPENING = /[[{](?=\s*([[{])(?!]))|[[({](?=\s*(?:(?:\/\/|#).*\n\s*)*["'`](?![^"'`\n]*["'`]\s*:))/;
 const CLOSERS: Record<string, string> = { "[": "]", "{": "}", "(": ")" };
 /** A string, a comment or one character. */
-const LIST_TOKENS = /"[^"]*"|'[^']*'|`[^`]*`|\/\/.*|#.*|\S/g;
+const LIST_TOKENS = /"[^"]*"|'[^']*'|`[^`]*`|\/\/.*|\/\*.*?\*\/|#.*|\S/g;
 /** A bracket, or what stands between brackets. */
 const MATRIX_TOKENS = /[[\]{}]|[^[\]{}]+/g;
 
@@ -38,7 +38,7 @@ export function rowsOfList([first, ...others]: Line[]): Line[] {
   for (const line of [lineFrom(first, 1), ...others]) {
     for (const { 0: token, index } of line.text.matchAll(LIST_TOKENS)) {
       const isString = /^["'`]./.test(token);
-      if (/^(#|\/\/)/.test(token) || (due === "end" && !isString)) continue;
+      if (/^(#|\/[/*])/.test(token) || (due === "end" && !isString)) continue;
       if (due === "row" && isString) {
         if (token.length === 2) throw invalid("this row is empty", placeOf(line, index));
         rows.push({ text: token.slice(1, -1), number: line.number, offset: line.offset + index + 1 });

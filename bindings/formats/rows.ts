@@ -3,7 +3,7 @@ import { count, type GridwaveError, invalid, type Place, quote, withinMemory } f
 import { checkGridSize } from "../limits.js";
 import { type Alphabet, widthOf } from "./alphabet.js";
 import type { Division, Form } from "./form.js";
-import { filledCells } from "./heading.js";
+import { pairOf } from "./heading.js";
 import {
   isFilled,
   type Line,
@@ -41,9 +41,12 @@ function refuseCell(cell: string, place: Place, { lines, topRow }: Form, alphabe
   const isOneLine = lines.filter(isFilled).length === 1;
   const isPackedRun = widthOf(cell) > 1 && !alphabet.hasWords && !/\d/.test(cell) && !alphabet.unknown.test(cell);
   let advice = alphabet.advice(wholeNumberOf(cell));
-  if (isOneLine && /[/\\|]/.test(cell))
-    advice = `if it divides rows, put each row on a line of its own; else ${advice}`;
-  else if (isPackedRun) advice = `a cell between spaces or separators is one character; ${alphabet.advice(" ")}`;
+  if (isPackedRun) advice = `a cell between spaces or separators is one character; ${alphabet.advice(" ")}`;
+  if (isOneLine && (isPackedRun || /[/\\|]/.test(cell))) {
+    advice = `if this line is several rows, put each on a line of its own; else ${advice}`;
+  } else if (lines[0].separator && cell.includes(",")) {
+    advice = `where semicolons or tabs separate cells, a comma is a decimal mark, so use one separator; else ${advice}`;
+  }
   if (!isOneLine && place.line === topRow?.number && !/^-?[\d.,]*$/.test(wholeNumberOf(cell))) {
     advice += "; if this line is a title, remove it";
   }
@@ -155,7 +158,7 @@ export function readRows(form: Form, alphabet: Alphabet): Rows {
   if (!lines.some(isFilled) && division !== "sheet" && ![...alphabet.punctuation].some(isCell)) {
     throw invalid("the text is empty: it has no rows");
   }
-  const [height, width] = sizeLine ? filledCells(sizeLine).map(Number) : [];
+  const [height, width] = sizeLine ? pairOf(sizeLine).map(Number) : [];
   if (sizeLine) checkGridSize(width, height, placeOf(sizeLine));
   const rows = READERS[division](form, alphabet);
   if (!sizeLine || (height === rows.texts.length && width === rows.width)) return rows;

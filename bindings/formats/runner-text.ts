@@ -29,8 +29,9 @@ function numbersOf(line: Line, expected: number, what: string): number[] {
   throw invalid(`${what} needs ${count(expected, "number")}, but this line has ${cells.length}`, place);
 }
 
-function readHeader(line: Line): GameHeader {
-  const [size, runners, turns] = numbersOf(line, 3, 'the header "size runners turns"');
+function readHeader(line: Line, title?: Line): GameHeader {
+  const below = title ? `line ${title.number} was taken for a title, and ` : "";
+  const [size, runners, turns] = numbersOf(line, 3, `${below}the header "size runners turns"`);
   checkGameSize(size, runners, turns, placeOf(line));
   return { size, runners, turns };
 }
@@ -82,10 +83,11 @@ function isTitle({ text }: Line): boolean {
 
 function readUntidy(text: string): Game {
   const filled = withSeparator(withoutFence(readLines(text, "the game"))).filter(isFilled);
-  const lines = withoutIndentation(filled.slice(filled.length > 1 && isTitle(filled[0]) ? 1 : 0));
+  const title = filled.length > 1 && isTitle(filled[0]) ? filled.shift() : undefined;
+  const lines = withoutIndentation(filled);
   const first = lines.shift();
   if (!first) throw invalid('the text is empty; a game starts with the line "size runners turns"');
-  const header = readHeader(first);
+  const header = readHeader(first, title);
   const { size, runners } = header;
   const promise = `${count(size, "row")} of ${size}, ${count(runners, "runner")} and the exit`;
   if (!lines.length || !couldHold(header, text.length)) {

@@ -36,6 +36,15 @@ describe("a first line", () => {
     const noted = GAME.replace("5 3 8", "5 3 8 size runners turns");
     expectRefusal(() => parseRunner(noted), "INVALID_INPUT", '"size"', { line: 1, column: 7 });
   });
+
+  test("that a game took for a title is named when no header follows", () => {
+    const labelled = GAME.replace("5 3 8", "N=5 M=3 K=8");
+    expect(() => parseRunner(labelled)).toThrow(/line 1 was taken for a title/);
+  });
+
+  test.each(["2,3/S;O;L/X;X;E", "2,3/S\tO\tL/X\tX\tE"])("is the size in %j, whatever separates the cells", (text) => {
+    expect(solveEscape(lines(text))).toBe(3);
+  });
 });
 
 describe("separators", () => {
@@ -47,10 +56,20 @@ describe("separators", () => {
     "sep=,/1,0/0,0",
     "sep=|/1|0/0|0",
     "1,0;/0,0;",
+    "[[1,\t0],[0,\t0]]",
   ])("%j is two rows of two", (text) => expect(costsOf(text, BINARY)).toBe("2: 0111"));
 
   test("a fraction with a decimal comma is refused as it was written", () => {
     expectRefusal(() => costsOf("1;0/0;0,5", BINARY), "INVALID_INPUT", '"0,5"', { line: 2, column: 3 });
+  });
+
+  test.each(["0,1/0,0/1;0", "1;0,1/0;0;0"])("that are mixed, as in %j, are named as the cause", (text) => {
+    expect(() => costsOf(text, BINARY)).toThrow(/a comma is a decimal mark, so use one separator/);
+  });
+
+  test("may be a comma and a tab together", () => {
+    expect(solveEscape("S,\tO,\tL\nX,\tX,\tE")).toBe(3);
+    expect(parseRunner(GAME.replaceAll(" ", ",\t"))).toEqual(parseRunner(GAME));
   });
 
   test("are named and read in the same way for a maze, a game and scenarios", () => {
@@ -68,6 +87,9 @@ describe("pasted code", () => {
     'console.log(solution(["SOL", "XXE"]));',
     "print(solution(['SOL','XXE']))",
     'val maps = listOf(\n  "SOL", // "OOO"\n  "XXE",\n)',
+    'maps = [ # rows\n  "SOL",\n  "XXE"\n]',
+    'const maps = [\n  // rows\n  "SOL", /* "OOO" */\n  "XXE"\n];',
+    '{"maps": ["SOL", "XXE"]}',
     '[["S", "O", "L"], ["X", "X", "E"]]',
   ])("%j is a maze", (text) => expect(solveEscape(text)).toBe(3));
 
@@ -83,7 +105,7 @@ describe("pasted code", () => {
   });
 });
 
-test.each(["SOL/XXE", "SOL\\nXXE", "SOL|XXE", "S,O,L/X,X,E", "SOL / XXE"])(
+test.each(["SOL/XXE", "SOL\\nXXE", "SOL|XXE", "S,O,L/X,X,E", "SOL / XXE", "SOL XXE", '"SOL", "XXE"'])(
   "%j is told to use a line for each row",
   (text) => {
     expect(() => solveEscape(text)).toThrow(/a line of its own/);

@@ -72,11 +72,11 @@ describe("a grid", () => {
     ["[[0]] [[1]]", BINARY, 'cannot have "["', 1, 7],
     ["3 3/101/111", BINARY, "promises 3 rows of 3, but there are 2 rows of 3", 1],
     ["1 1/0", BINARY, "1 cell, but the first has 2", 2, 2],
-    [",0,1/0,0,1/2,0,0", BINARY, "cell 1 is empty", 1, 1],
-    [",0,1/0,0/1,0", BINARY, "cell 1 is empty", 1, 1],
+    [",0,1/0,0,1/2,0,0", BINARY, "this cell is empty", 1, 1],
+    [",0,1/0,0/1,0", BINARY, "this cell is empty", 1, 1],
     [",X/,/,", undefined, 'if blank cells are floor, give the legend { "": 1 }', 1, 1],
     ["#####/#S .#/#####", undefined, 'if spaces are floor, give the legend { " ": 1 }', 2, 3],
-    ['./""', undefined, "only empty cells", 2],
+    ['./""', undefined, "0 cells, but the first has 1", 2, 1],
     ["```/.#/.?/```", undefined, 'unknown character "?"', 3, 2],
   ])("%j is refused", (text, legend, message, line, column) => {
     expectRefusal(() => parseGrid(lines(text), legend), "INVALID_INPUT", message, { line, column });

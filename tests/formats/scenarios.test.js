@@ -11,11 +11,17 @@ test.each([
   ["spaces, as in version 1.0", TEXT.replace("1", "1.0").replaceAll("\t", " ")],
   ["CRLF and blank lines", `\ufeff${TEXT.replaceAll("\n", "\r\n\r\n")}`],
   ["a spreadsheet's commas", TEXT.replace("1", "1,,,").replaceAll("\t", ",")],
+  ["tabs and a decimal comma", TEXT.replace("7.24264", "7,24264")],
   ["a title", `Arena queries\n${TEXT}`],
 ])("reads scenarios with %s", (_, text) => expect(parseScenarios(text)).toStrictEqual([SCENARIO]));
 
 test.each(["my  maps/a 2.map", '"my  maps/a 2.map"'])("keeps the spaces in the name %s", (name) => {
   expect(parseScenarios(TEXT.replace("maps/a.map", name))).toEqual([{ ...SCENARIO, map: "my  maps/a 2.map" }]);
+});
+
+test("a decimal comma between spaces is refused with its cause", () => {
+  const text = TEXT.replaceAll("\t", " ").replace("7.24264", "7,24264");
+  expectRefusal(() => parseScenarios(text), "INVALID_INPUT", 'write "." in the cost', { line: 2, column: 28 });
 });
 
 test("a file may hold no scenarios", () => expect(parseScenarios("version 1\n")).toEqual([]));
@@ -26,7 +32,6 @@ test.each([
   [TEXT, "", "INVALID_INPUT", "empty"],
   ["\t7.24264", "", "INVALID_INPUT", "this line has 8", 2, 25],
   ["7.24264", "7.24264\t3", "INVALID_INPUT", "this line has 10", 2, 34],
-  ["7.24264", "7,24264", "INVALID_INPUT", 'write "." in the cost', 2, 28],
   ["7.24264", "-1", "INVALID_INPUT", 'the cost must be a number from 0, not "-1"', 2, 26],
   ["\t2\t", "\t2.5\t", "INVALID_INPUT", "the start y must be a whole number", 2, 20],
   ["\t5\t", "\t6\t", "OUT_OF_BOUNDS", "height of 6", 2, 24],
