@@ -19,7 +19,7 @@ test("reads a file, standard input and -", () => {
 
 test.each(Object.entries(ENCODINGS))("reads %s with a byte-order mark", (_, encode) => {
   expect(gridwave(["escape"], encode(`\ufeff${MAZE}`))).toEqual(answer("16\n"));
-  expect(gridwave(["escape"], encode(`\ufeff미로 탈출 가\r\n${MAZE}`))).toEqual(answer("16\n"));
+  expect(gridwave(["escape"], encode(`\ufeff미로 탈출\r\n${MAZE}`))).toEqual(answer("16\n"));
   expect(gridwave(["runner", save("game.txt", encode(`\ufeff${GAME}`))])).toEqual(answer("7\n1 1\n"));
   expect(gridwave(["escape"], encode("\ufeffS?L\nOOE")).stderr).toMatch(/^<stdin>:1:2: /);
 });

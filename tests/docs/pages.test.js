@@ -6,7 +6,7 @@ import { ROOT } from "../process.js";
 import { brokenLinks, examplesIn, pagesLinkedFrom, runExample } from "./support.js";
 
 const topics = readdirSync(join(ROOT, "docs"), { recursive: true }).filter((name) => name.endsWith(".md"));
-const pages = ["README.md", ...topics.map((name) => `docs/${name.replaceAll(sep, "/")}`)];
+const pages = ["README.md", "CHANGELOG.md", ...topics.map((name) => `docs/${name.replaceAll(sep, "/")}`)];
 const read = (page) => readFileSync(join(ROOT, page), "utf8");
 
 describe.each(pages)("%s", (page) => {
@@ -22,13 +22,6 @@ describe.each(pages)("%s", (page) => {
   test("relative links resolve", () => {
     expect(brokenLinks(join(ROOT, page))).toEqual([]);
   });
-});
-
-test("the changelog's examples print what they say, and its links resolve", () => {
-  const runs = examplesIn(read("CHANGELOG.md")).map((code) => runExample(code));
-  expect(runs).not.toHaveLength(0);
-  expect(runs.map(({ printed }) => printed)).toEqual(runs.map(({ promised }) => promised));
-  expect(brokenLinks(join(ROOT, "CHANGELOG.md"))).toEqual([]);
 });
 
 test("the README has an example", () => {
