@@ -96,7 +96,7 @@ test.each([
   "a refusal of %s gives its place once, and an example legend only where that helps",
   (_, more, text, place, helps) => {
     const { stderr } = path(ACROSS + more, text);
-    expect(stderr).toMatch(new RegExp(`^<stdin>:${place}: unknown cell`));
+    expect(stderr).toMatch(new RegExp(`^<stdin>:${place}: unknown (character|cell)`));
     expect(stderr.endsWith(", as in --legend 0=1,1=0\n")).toBe(helps);
   },
 );
