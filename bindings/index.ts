@@ -34,6 +34,6 @@ export type { Path } from "./search/path.js";
 export type { Facing, PathOptions } from "./search/path-options.js";
 export type { Prepared, PrepareOptions } from "./search/prepare.js";
 export { prepare } from "./search/prepare.js";
-export type { Diagonal, MoveOptions } from "./search/query.js";
+export type { Diagonal, MoveOptions, StepOptions } from "./search/query.js";
 export { loadGrid, saveGrid } from "./storage/saving.js";
 export type { Bytes, Cells, Point, Raster, Rectangle } from "./types.js";

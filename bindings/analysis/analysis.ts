@@ -6,11 +6,11 @@ import { type Grid, terrainOf } from "../grid/grid.js";
 import { refuseShape } from "../grid/shape.js";
 import { checkPoints } from "../limits.js";
 import { packPoint, unpack } from "../points.js";
-import { type Diagonal, ruleOf } from "../search/query.js";
+import { type Diagonal, ruleOf, STEP_OPTIONS, type StepOptions } from "../search/query.js";
 import type { Point, Raster } from "../types.js";
 
 /** What `findRegions` takes. */
-export interface RegionOptions {
+export interface RegionOptions extends StepOptions {
   /** The default is `"never"`. Only `"always"` joins cells that touch at a corner alone. */
   diagonal?: Diagonal | undefined;
 }
@@ -33,7 +33,7 @@ export interface SightOptions {
 
 /**
  * Labels the grid's regions. Cells that a move joins, in either direction, share one. It refuses any option but
- * `diagonal`.
+ * `diagonal` and `diagonalCost`.
  * @example
  * const { count, sizes } = findRegions(parseGrid(["..#."]));
  * console.log(count, [...sizes]); // 2 [ 2, 1 ]
@@ -41,8 +41,8 @@ export interface SightOptions {
 export function findRegions(grid: Grid, options: RegionOptions = {}): Regions {
   const terrain = terrainOf(grid);
   const { width, height } = terrain;
-  checkOptions(options, ["diagonal"]);
-  const found = regionData(terrain, ruleOf(terrain, options.diagonal));
+  checkOptions(options, STEP_OPTIONS);
+  const found = regionData(terrain, ruleOf(terrain, options));
   if (!found)
     throw new GridwaveError("LIMIT_EXCEEDED", `the regions of this ${width} x ${height} grid do not fit in memory`);
   return { count: found.sizes.length, sizes: found.sizes, labels: { width, height, data: found.labels } };

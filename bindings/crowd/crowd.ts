@@ -44,8 +44,8 @@ export class Crowd {
 
   /** Starts with no units. It refuses an unknown option. */
   constructor(grid: Grid, options: CrowdOptions = {}) {
-    checkOptions(options, ["diagonal", "seed"]);
-    const own = { diagonal: options.diagonal, seed: options.seed };
+    checkOptions(options, ["diagonal", "diagonalCost", "seed"]);
+    const own = { diagonal: options.diagonal, diagonalCost: options.diagonalCost, seed: options.seed };
     rulesOf(terrainOf(grid), own);
     setState<State>(this, { grid, options: own, data: new CrowdData(), nextId: 0, taken: undefined });
   }

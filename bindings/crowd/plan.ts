@@ -70,7 +70,7 @@ function endsOf(trips: readonly Trip[], terrain: Terrain): PackedPoint[] {
  * console.log(plan.complete); // true
  */
 export function planCrowd(grid: Grid, trips: readonly Trip[], options: PlanOptions = {}): CrowdPlan {
-  checkOptions(options, ["diagonal", "seed", "effort"]);
+  checkOptions(options, ["diagonal", "diagonalCost", "seed", "effort"]);
   const terrain = terrainOf(grid);
   const { effort = 1 } = options;
   if (!Number.isFinite(effort) || effort <= 0) throw invalid(`effort must be a positive number, not ${quote(effort)}`);

@@ -238,7 +238,7 @@ export class Grid {
     return gridOf(new ViewTerrain(parent, lensOf(options)));
   }
 
-  /** A copy of the costs, without layout, edges or links. It survives `postMessage`, and `Grid.fromCosts` reads it back. */
+  /** A copy of the costs alone, which `Grid.fromCosts` reads. `saveGrid` also keeps the layout, edges and links. */
   toCosts(): Raster<Uint8Array> {
     const { width, height, costs } = stateOf(this);
     return { width, height, data: withinMemory(() => costs.slice()) };

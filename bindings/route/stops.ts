@@ -17,7 +17,7 @@ export interface Route extends Path {
   /** Indices into `stops`, as they are visited. */
   readonly order: readonly number[];
   /** The route as plain data, with a point for each cell. */
-  toJSON(): { cost: number; complete: boolean; points: Point[]; order: number[] };
+  toJSON(): ReturnType<Path["toJSON"]> & { order: number[] };
 }
 
 /** What `findRoute` takes. */

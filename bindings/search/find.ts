@@ -41,16 +41,15 @@ export function distance(grid: Grid, from: Point, to: Point | readonly Point[], 
 }
 
 /**
- * Whether there is a way, within `maxCost` if that is given. It refuses a point outside the grid, `closest: true`, and
- * an option that is unknown or out of range.
+ * Whether there is a way to `to`, or to any of several goals, within `maxCost` if that is given. It refuses a point
+ * outside the grid, `closest: true`, and an option that is unknown or out of range.
  * @example
  * const grid = parseGrid([".#.", "..."]);
  * console.log(isReachable(grid, { x: 0, y: 0 }, { x: 2, y: 0 }, { maxCost: 3 })); // false
  */
-export function isReachable(grid: Grid, from: Point, to: Point, options?: PathOptions): boolean {
+export function isReachable(grid: Grid, from: Point, to: Point | readonly Point[], options?: PathOptions): boolean {
   const terrain = terrainOf(grid);
-  const points = [packPoint(from, terrain, "from"), packPoint(to, terrain, "to")];
-  const query = pathQueryOf(terrain, points, options);
+  const query = pathQueryOf(terrain, addEnds([packPoint(from, terrain, "from")], to, terrain, "to"), options);
   refuseClosest(options);
   return hasWay(terrain, query);
 }

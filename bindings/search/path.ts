@@ -17,8 +17,8 @@ export interface Path extends Iterable<Point> {
   readonly complete: boolean;
   /** The point at an index, counted from the end if negative; `undefined` beyond either end. */
   at(index: number): Point | undefined;
-  /** The path as plain data, with a point for each cell. */
-  toJSON(): { cost: number; complete: boolean; points: Point[] };
+  /** The path as plain data, with a point for each cell, and `links` if it takes any. */
+  toJSON(): { cost: number; complete: boolean; points: Point[]; links?: number[] };
 }
 
 /** @internal */
@@ -56,7 +56,8 @@ export class GridPath implements Path {
     for (let at = 0; at < coords.length; at += 2) yield { x: coords[at], y: coords[at + 1] };
   }
 
-  toJSON(): { cost: number; complete: boolean; points: Point[] } {
-    return { cost: this.cost, complete: this.complete, points: [...this] };
+  toJSON(): ReturnType<Path["toJSON"]> {
+    const { cost, complete, links } = this;
+    return { cost, complete, points: [...this], ...(links.length > 0 && { links: [...links] }) };
   }
 }

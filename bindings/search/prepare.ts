@@ -3,10 +3,10 @@ import { checkOptions } from "../arguments.js";
 import { bytesOf } from "../engine/indexes.js";
 import { prepareTerrain } from "../engine/prepare.js";
 import { type Grid, terrainOf } from "../grid/grid.js";
-import { type Diagonal, ruleOf } from "./query.js";
+import { type Diagonal, ruleOf, STEP_OPTIONS, type StepOptions } from "./query.js";
 
 /** What `prepare` takes. */
-export interface PrepareOptions {
+export interface PrepareOptions extends StepOptions {
   /** The rule that queries will use. The default is `"never"`. */
   diagonal?: Diagonal | undefined;
 }
@@ -21,7 +21,7 @@ export interface Prepared {
 
 /**
  * Makes later queries under this diagonal rule faster. It changes no cost, and answers stay exact after any edit. It
- * refuses any option but `diagonal`.
+ * refuses any option but `diagonal` and `diagonalCost`.
  * @example
  * const grid = new Grid(100, 100);
  * prepare(grid);
@@ -29,7 +29,7 @@ export interface Prepared {
  */
 export function prepare(grid: Grid, options: PrepareOptions = {}): Prepared {
   const terrain = terrainOf(grid);
-  checkOptions(options, ["diagonal"]);
-  const bytes = bytesOf(prepareTerrain(terrain, ruleOf(terrain, options.diagonal)));
+  checkOptions(options, STEP_OPTIONS);
+  const bytes = bytesOf(prepareTerrain(terrain, ruleOf(terrain, options)));
   return { indexed: bytes > 0, bytes };
 }

@@ -11,12 +11,16 @@ import type { Point } from "../types.js";
 /** A diagonal step passes between two side cells: how many must be open? */
 export type Diagonal = "never" | "both-open" | "one-open" | "always";
 
-/** What every path, field and route query takes. */
-export interface MoveOptions {
+/** How a game moves. Every query takes these, and so do `prepare`, `findRegions` and crowds. */
+export interface StepOptions {
   /** The default is `"never"`, which is the only rule that hexagons take. */
   diagonal?: Diagonal | undefined;
   /** What a diagonal step multiplies a cost by: `1`, `1.5`, or `Math.SQRT2`, the default. */
   diagonalCost?: number | undefined;
+}
+
+/** What every path, field and route query takes. */
+export interface MoveOptions extends StepOptions {
   /** Walls for this call only. They do not apply to its own starts, goals or stops. The default is none. */
   avoid?: readonly Point[] | undefined;
   /** Anything dearer has no way. It is a number from 0, and inclusive. The default is no limit. */
@@ -37,10 +41,15 @@ const RULES: Readonly<Record<Diagonal, Rule>> = {
 const DIAGONALS = /* @__PURE__ */ Object.keys(RULES);
 
 /** @internal */
-export const MOVE_OPTIONS = ["diagonal", "diagonalCost", "avoid", "maxCost", "closest"];
-
+export const STEP_OPTIONS = ["diagonal", "diagonalCost"];
 /** @internal */
-export function ruleOf({ shape }: Terrain, diagonal: Diagonal = "never"): Rule {
+export const MOVE_OPTIONS = /* @__PURE__ */ STEP_OPTIONS.concat("avoid", "maxCost", "closest");
+
+/** @internal It checks `diagonalCost` too, so that every call refuses the same values. */
+export function ruleOf({ shape }: Terrain, { diagonal = "never", diagonalCost = 1 }: StepOptions): Rule {
+  if (diagonalCost !== Math.SQRT2 && diagonalCost !== 1 && diagonalCost !== 1.5) {
+    throw invalid(`diagonalCost must be 1, 1.5 or Math.SQRT2, not ${quote(diagonalCost)}`);
+  }
   oneOf(diagonal, DIAGONALS, "diagonal");
   if (shape.hex && diagonal !== "never") throw invalid(`hexagons take no diagonal but "never", not ${quote(diagonal)}`);
   return RULES[diagonal];
@@ -80,12 +89,9 @@ export function queryOf(
   if (typeof maxCost !== "number" || !(maxCost >= 0)) {
     throw invalid(`maxCost must be a number from 0, not ${quote(maxCost)}`);
   }
-  if (diagonalCost !== Math.SQRT2 && diagonalCost !== 1 && diagonalCost !== 1.5) {
-    throw invalid(`diagonalCost must be 1, 1.5 or Math.SQRT2, not ${quote(diagonalCost)}`);
-  }
   if (avoid !== undefined)
     query.avoided = placesCovering(addPoints([], avoid, terrain, "avoid"), points, terrain.unitSize);
-  query.diagonal = ruleOf(terrain, diagonal);
+  query.diagonal = ruleOf(terrain, { diagonal, diagonalCost });
   query.diagonalCost = diagonalCost;
   query.maxCost = maxCost;
   return query;

@@ -1,5 +1,18 @@
 // One options object serves every query.
-import { distance, distanceField, findKeyPath, findPath, findRoute, Grid, isReachable, rangeField } from "gridwave";
+import {
+  Crowd,
+  distance,
+  distanceField,
+  findKeyPath,
+  findPath,
+  findRegions,
+  findRoute,
+  Grid,
+  isReachable,
+  planCrowd,
+  prepare,
+  rangeField,
+} from "gridwave";
 import { describe, expect, test } from "vitest";
 import { expectRefusal } from "../support/samples.js";
 import { at } from "../support/walking.js";
@@ -44,4 +57,19 @@ test.each(Object.entries(MAY_STOP_SHORT))("%s can stop short", (_, ask) => {
 
 test.each(Object.entries(EXACT))("%s refuses to stop short", (_, ask) => {
   expectRefusal(() => ask({ closest: true }), "INVALID_INPUT", "closest must be false");
+});
+
+describe.each([
+  ["prepare", (options) => prepare(new Grid(5, 2), options)],
+  ["findRegions", (options) => findRegions(grid, options)],
+  ["Crowd", (options) => new Crowd(grid, options).step()],
+  ["planCrowd", (options) => planCrowd(grid, [{ from, to: at(4, 1) }], options).pathOf(0)],
+])("%s", (_, call) => {
+  test("takes the diagonalCost of the game's queries", () => {
+    expect(call({ diagonal: "both-open", diagonalCost: 1.5 })).toEqual(call({ diagonal: "both-open" }));
+  });
+
+  test("refuses a diagonalCost that they would refuse", () => {
+    expectRefusal(() => call({ diagonalCost: 2 }), "INVALID_INPUT", "diagonalCost must be");
+  });
 });
