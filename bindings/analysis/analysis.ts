@@ -1,4 +1,5 @@
 // Questions about a map that are not paths: its regions, its clearance, and what can be seen on it.
+
 import { checkOptions } from "../arguments.js";
 import { clearanceData, regionData, visibleCells } from "../engine/analysis.js";
 import { GridwaveError, invalid, quote } from "../error.js";
@@ -6,6 +7,7 @@ import { type Grid, terrainOf } from "../grid/grid.js";
 import { refuseShape } from "../grid/shape.js";
 import { checkPoints } from "../limits.js";
 import { packPoint, unpack } from "../points.js";
+import type { Only } from "../search/only-options.js";
 import { type Diagonal, ruleOf, STEP_OPTIONS, type StepOptions } from "../search/query.js";
 import type { Point, Raster } from "../types.js";
 
@@ -38,7 +40,7 @@ export interface SightOptions {
  * const { count, sizes } = findRegions(parseGrid(["..#."]));
  * console.log(count, [...sizes]); // 2 [ 2, 1 ]
  */
-export function findRegions(grid: Grid, options: RegionOptions = {}): Regions {
+export function findRegions(grid: Grid, options: Only<RegionOptions> = {}): Regions {
   const terrain = terrainOf(grid);
   const { width, height } = terrain;
   checkOptions(options, STEP_OPTIONS);

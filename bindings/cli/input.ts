@@ -3,6 +3,7 @@ import { constants } from "node:buffer";
 import { createReadStream, fstatSync, statSync } from "node:fs";
 import { isatty } from "node:tty";
 import { decode } from "../formats/bytes.js";
+import { recordRead } from "./files-read.js";
 import { inFile, Refusal } from "./refusal.js";
 
 export function nameOfInput(file: string | undefined): string {
@@ -39,8 +40,9 @@ export async function withBytes<Result>(
 }
 
 async function readBytes(path: string | undefined, name: string): Promise<Buffer> {
-  const stats = path === undefined ? fstatSync(0) : statSync(path);
+  const stats = path === undefined ? fstatSync(0, { bigint: true }) : statSync(path, { bigint: true });
   if (stats.isDirectory()) throw new Refusal("is a directory, not a file", name);
+  recordRead(stats, name);
 
   const chunks: Buffer[] = [];
   let received = 0;
@@ -48,7 +50,7 @@ async function readBytes(path: string | undefined, name: string): Promise<Buffer
     chunks.push(chunk);
     received += chunk.length;
     // A file's size is known from the start, so one that is too large is refused at its first chunk.
-    if (Math.max(received, stats.size) <= constants.MAX_STRING_LENGTH) continue;
+    if (Math.max(received, Number(stats.size)) <= constants.MAX_STRING_LENGTH) continue;
     throw new Refusal(
       `is too large; a file can have up to ${constants.MAX_STRING_LENGTH.toLocaleString("en")} bytes`,
       name,

@@ -4,6 +4,7 @@ import { dirname, join, win32 } from "node:path";
 import type { CellRefusal } from "../formats/rows.js";
 import { GridwaveError } from "../index.js";
 import type { LoadedMap, MapOptions } from "../maps/reader.js";
+import { recordRead } from "./files-read.js";
 import { withBytes } from "./input.js";
 import { checkApplies } from "./map-options.js";
 import { announce } from "./progress.js";
@@ -11,8 +12,6 @@ import { inFile, note, Refusal } from "./refusal.js";
 
 export interface MapFile {
   readonly name: string;
-  /** The paths of the files read so far. */
-  readonly sources: ReadonlySet<string>;
   /** It can be called again with other options, even for standard input. */
   read(reading: MapOptions): LoadedMap;
 }
@@ -27,12 +26,7 @@ export function withMapFile<Result extends LoadedMap>(
   return withBytes(file, async (bytes, name) => {
     // Imported here, so that a command without a map does not pay for the readers.
     const { readMap } = await import("../maps/index.js");
-    const sources = new Set(file === undefined || file === "-" ? [] : [file]);
-    const open = (written: string): Buffer => {
-      const path = locate(written, name);
-      sources.add(path);
-      return readNamedFile(path);
-    };
+    const open = (written: string): Buffer => readNamedFile(locate(written, name));
     const read = (reading: MapOptions): LoadedMap => {
       try {
         const map = announce("reading", bytes.length, () => readMap(bytes, { ...reading, open }));
@@ -45,7 +39,7 @@ export function withMapFile<Result extends LoadedMap>(
         throw error;
       }
     };
-    const map = use({ name, sources, read });
+    const map = use({ name, read });
     for (const text of map.notes) note(text, name);
     return map;
   });
@@ -63,8 +57,10 @@ function locate(written: string, map: string): string {
 
 function readNamedFile(path: string): Buffer {
   try {
+    const stats = statSync(path, { bigint: true });
     // A pipe or a device might never end.
-    if (!statSync(path).isFile()) throw new Refusal("is not a file");
+    if (!stats.isFile()) throw new Refusal("is not a file");
+    recordRead(stats, path);
     return readFileSync(path);
   } catch (cause) {
     throw new Error(`${path}: ${(inFile(path, cause) as Error).message}`, { cause });

@@ -1,7 +1,10 @@
 // Streams results to standard output, at the pace of whatever reads them.
+import { writeFileSync } from "node:fs";
+import { Socket } from "node:net";
 import { inFile } from "./refusal.js";
 
 const BATCH_LENGTH = 1 << 16;
+const STANDARD_OUTPUT = 1;
 
 /** The reader has gone, as `head` does once it has its lines. That is no fault. */
 export class ClosedPipe extends Error {}
@@ -18,12 +21,19 @@ export async function write(pieces: Iterable<string>): Promise<void> {
   if (batch) await send(batch);
 }
 
-function send(text: string): Promise<void> {
+async function send(text: string): Promise<void> {
+  try {
+    // Pipes and terminals are sockets. Node's stream for a file drops the rest of a short write, and reports success.
+    if (process.stdout instanceof Socket) await sendToSocket(text);
+    else writeFileSync(STANDARD_OUTPUT, text);
+  } catch (error) {
+    throw (error as NodeJS.ErrnoException).code === "EPIPE" ? new ClosedPipe() : inFile("<stdout>", error);
+  }
+}
+
+function sendToSocket(text: string): Promise<void> {
   return new Promise((resolve, reject) => {
-    process.stdout.write(text, (error?: NodeJS.ErrnoException | null) => {
-      if (!error) resolve();
-      else reject(error.code === "EPIPE" ? new ClosedPipe() : inFile("<stdout>", error));
-    });
+    process.stdout.write(text, (error) => (error ? reject(error) : resolve()));
   });
 }
 

@@ -95,8 +95,14 @@ export class Engine<K extends Kernels> {
 /** Modules and extensions add themselves, so that `init` starts those that the bundler kept and keeps no others. */
 export const shipped: { start(): Promise<void> }[] = [];
 
-/** Frees the large residents of collected objects early. Eviction cannot rely on it: it never runs in a busy loop. */
-const dropped = /* @__PURE__ */ new FinalizationRegistry<() => void>((evict) => evict());
+/**
+ * Frees the large residents of collected objects early. Eviction cannot rely on it: it never runs in a busy loop, and
+ * some hosts lack it.
+ */
+const dropped =
+  typeof FinalizationRegistry === "undefined"
+    ? undefined
+    : /* @__PURE__ */ new FinalizationRegistry<() => void>((evict) => evict());
 
 /** One WebAssembly module, and its instance while it has one. */
 export class EngineModule<K extends Kernels> {
@@ -139,7 +145,7 @@ export class EngineModule<K extends Kernels> {
   residentOf(owner: object, cells: number, free: Resident<K>["free"]): Resident<K> {
     const resident: Resident<K> = { pointer: 0, lastUsed: 0, weight: cells + OVERHEAD_CELLS, free };
     if (cells >= RESIDENT_CELLS / 8) {
-      dropped.register(owner, () => {
+      dropped?.register(owner, () => {
         resident.uncopied = undefined;
         if (resident.pointer) this.enter((engine) => engine.evict(resident));
       });

@@ -232,10 +232,10 @@ export class Grid {
    * grid.setWall({ x: 2, y: 1 });
    * console.log(distance(ogre, { x: 0, y: 0 }, { x: 2, y: 0 })); // Infinity
    */
-  view(options: ViewOptions = {}): Grid {
+  view(options: ViewOptions = {}): GridView {
     const parent = stateOf(this);
     if (parent instanceof ViewTerrain) throw invalid("a view of a view is not supported; make both from the same grid");
-    return gridOf(new ViewTerrain(parent, lensOf(options)));
+    return gridOf(new ViewTerrain(parent, lensOf(options))) as GridView;
   }
 
   /** A copy of the costs alone, which `Grid.fromCosts` reads. `saveGrid` also keeps the layout, edges and links. */
@@ -243,4 +243,22 @@ export class Grid {
     const { width, height, costs } = stateOf(this);
     return { width, height, data: withinMemory(() => costs.slice()) };
   }
+}
+
+/** What `grid.view` gives: a grid that every query takes, and whose edits cannot be called. */
+export interface GridView extends Grid {
+  /** A view is read-only. Call it on the grid that the view was made from. */
+  readonly setWall: never;
+  /** A view is read-only. Call it on the grid that the view was made from. */
+  readonly setCost: never;
+  /** A view is read-only. Call it on the grid that the view was made from. */
+  readonly fill: never;
+  /** A view is read-only. Call it on the grid that the view was made from. */
+  readonly setLayout: never;
+  /** A view is read-only. Call it on the grid that the view was made from. */
+  readonly setEdge: never;
+  /** A view is read-only. Call it on the grid that the view was made from. */
+  readonly setLink: never;
+  /** There is no view of a view. Make both from the same grid. */
+  readonly view: never;
 }

@@ -1,4 +1,5 @@
 // Paths past doors that keys open.
+
 import { Refusal } from "../../assembly/boundary.js";
 import { checkList } from "../arguments.js";
 import type { PathData } from "../engine/path.js";
@@ -8,6 +9,7 @@ import { GridwaveError, invalid, quote } from "../error.js";
 import { type Grid, terrainOf } from "../grid/grid.js";
 import { checkLocks } from "../limits.js";
 import { type PackedPoint, pack, packPoint, unpack } from "../points.js";
+import type { Only } from "../search/only-options.js";
 import { GridPath, type Path } from "../search/path.js";
 import { addEnds, addPoints, exactQueryOf, type MoveOptions } from "../search/query.js";
 import type { Point } from "../types.js";
@@ -50,7 +52,7 @@ export function findKeyPath(
   from: Point,
   to: Point | readonly Point[],
   locks: readonly Lock[],
-  options?: MoveOptions,
+  options?: Only<MoveOptions>,
 ): Path | null {
   const terrain = terrainOf(grid);
   const start = packPoint(from, terrain, "from");

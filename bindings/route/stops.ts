@@ -1,4 +1,5 @@
 // Routes through several stops.
+
 import { Refusal } from "../../assembly/boundary.js";
 import { oneOf } from "../arguments.js";
 import type { PathData } from "../engine/path.js";
@@ -8,6 +9,7 @@ import { GridwaveError } from "../error.js";
 import { type Grid, terrainOf } from "../grid/grid.js";
 import { checkBestOrderStops } from "../limits.js";
 import { packPoint } from "../points.js";
+import type { Only } from "../search/only-options.js";
 import { GridPath, type Path } from "../search/path.js";
 import { addPoints, exactQueryOf, MOVE_OPTIONS, type MoveOptions } from "../search/query.js";
 import type { Point } from "../types.js";
@@ -50,7 +52,12 @@ class Tour extends GridPath implements Route {
  * const stops = [{ x: 5, y: 0 }, { x: 2, y: 0 }];
  * console.log(findRoute(new Grid(6, 1), { x: 0, y: 0 }, stops, { order: "best" }).order); // [ 1, 0 ]
  */
-export function findRoute(grid: Grid, from: Point, stops: readonly Point[], options?: RouteOptions): Route | null {
+export function findRoute(
+  grid: Grid,
+  from: Point,
+  stops: readonly Point[],
+  options?: Only<RouteOptions>,
+): Route | null {
   const terrain = terrainOf(grid);
   const points = addPoints([packPoint(from, terrain, "from")], stops, terrain, "stops");
   const count = points.length - 1;

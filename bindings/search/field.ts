@@ -1,4 +1,5 @@
 // Distance and range fields: the cost between every cell and the nearest of some points.
+
 import { AT_SOURCE } from "../../assembly/boundary.js";
 import { fieldData } from "../engine/search.js";
 import { count, invalid, quote, withinMemory } from "../error.js";
@@ -9,6 +10,7 @@ import { STATE, setState } from "../state.js";
 import type { Point } from "../types.js";
 import { costAt, type FieldState, onward, pathOf, sourceOf } from "./field-paths.js";
 import { valuesOf } from "./field-values.js";
+import type { Only } from "./only-options.js";
 import type { Path } from "./path.js";
 import { addEnds, exactQueryOf, MOVE_OPTIONS, type MoveOptions } from "./query.js";
 
@@ -165,7 +167,11 @@ function build(
  * const field = distanceField(new Grid(5, 1), { x: 4, y: 0 });
  * console.log(field.at({ x: 0, y: 0 }), field.next({ x: 0, y: 0 })); // 4 { x: 1, y: 0 }
  */
-export function distanceField(grid: Grid, goals: Point | readonly Point[], options?: FieldOptions): DistanceField {
+export function distanceField(
+  grid: Grid,
+  goals: Point | readonly Point[],
+  options?: Only<FieldOptions>,
+): DistanceField {
   return new InwardField(build(grid, goals, options, false));
 }
 
@@ -175,6 +181,6 @@ export function distanceField(grid: Grid, goals: Point | readonly Point[], optio
  * @example
  * console.log(rangeField(new Grid(9, 9), { x: 4, y: 4 }, { maxCost: 1 }).cells().length); // 5
  */
-export function rangeField(grid: Grid, starts: Point | readonly Point[], options?: FieldOptions): RangeField {
+export function rangeField(grid: Grid, starts: Point | readonly Point[], options?: Only<FieldOptions>): RangeField {
   return new OutwardField(build(grid, starts, options, true));
 }

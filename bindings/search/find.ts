@@ -4,6 +4,7 @@ import { cheapestCost, cheapestPath, closestPath, hasWay } from "../engine/searc
 import { type Grid, terrainOf } from "../grid/grid.js";
 import { packPoint } from "../points.js";
 import type { Point } from "../types.js";
+import type { Only } from "./only-options.js";
 import { GridPath, type Path } from "./path.js";
 import { type PathOptions, pathQueryOf } from "./path-options.js";
 import { addEnds, refuseClosest, wantsClosest } from "./query.js";
@@ -16,7 +17,12 @@ import { addEnds, refuseClosest, wantsClosest } from "./query.js";
  * const path = findPath(grid, { x: 0, y: 0 }, { x: 2, y: 0 });
  * console.log(path.cost, path.at(1)); // 4 { x: 0, y: 1 }
  */
-export function findPath(grid: Grid, from: Point, to: Point | readonly Point[], options?: PathOptions): Path | null {
+export function findPath(
+  grid: Grid,
+  from: Point,
+  to: Point | readonly Point[],
+  options?: Only<PathOptions>,
+): Path | null {
   const terrain = terrainOf(grid);
   const query = pathQueryOf(terrain, addEnds([packPoint(from, terrain, "from")], to, terrain, "to"), options);
   const closest = wantsClosest(options);
@@ -32,7 +38,7 @@ export function findPath(grid: Grid, from: Point, to: Point | readonly Point[], 
  * const grid = parseGrid([".#.", "..."]);
  * console.log(distance(grid, { x: 0, y: 0 }, { x: 2, y: 0 })); // 4
  */
-export function distance(grid: Grid, from: Point, to: Point | readonly Point[], options?: PathOptions): number {
+export function distance(grid: Grid, from: Point, to: Point | readonly Point[], options?: Only<PathOptions>): number {
   const terrain = terrainOf(grid);
   const query = pathQueryOf(terrain, addEnds([packPoint(from, terrain, "from")], to, terrain, "to"), options);
   const closest = wantsClosest(options);
@@ -47,7 +53,12 @@ export function distance(grid: Grid, from: Point, to: Point | readonly Point[], 
  * const grid = parseGrid([".#.", "..."]);
  * console.log(isReachable(grid, { x: 0, y: 0 }, { x: 2, y: 0 }, { maxCost: 3 })); // false
  */
-export function isReachable(grid: Grid, from: Point, to: Point | readonly Point[], options?: PathOptions): boolean {
+export function isReachable(
+  grid: Grid,
+  from: Point,
+  to: Point | readonly Point[],
+  options?: Only<PathOptions>,
+): boolean {
   const terrain = terrainOf(grid);
   const query = pathQueryOf(terrain, addEnds([packPoint(from, terrain, "from")], to, terrain, "to"), options);
   refuseClosest(options);

@@ -1,8 +1,10 @@
 // Indexes a grid, so that its paths are found sooner.
+
 import { checkOptions } from "../arguments.js";
 import { bytesOf } from "../engine/indexes.js";
 import { prepareTerrain } from "../engine/prepare.js";
 import { type Grid, terrainOf } from "../grid/grid.js";
+import type { Only } from "./only-options.js";
 import { type Diagonal, ruleOf, STEP_OPTIONS, type StepOptions } from "./query.js";
 
 /** What `prepare` takes. */
@@ -27,7 +29,7 @@ export interface Prepared {
  * prepare(grid);
  * console.log(distance(grid, { x: 0, y: 0 }, { x: 99, y: 99 })); // 198
  */
-export function prepare(grid: Grid, options: PrepareOptions = {}): Prepared {
+export function prepare(grid: Grid, options: Only<PrepareOptions> = {}): Prepared {
   const terrain = terrainOf(grid);
   checkOptions(options, STEP_OPTIONS);
   const bytes = bytesOf(prepareTerrain(terrain, ruleOf(terrain, options)));

@@ -45,8 +45,8 @@ No FILE, or -, is standard input.`,
     const trips = await readTrips(args, file);
     const [map, other] = groupByMap(trips, args.options.get("map"), args.operand).keys();
     if (other) throw new Refusal(`names both ${map} and ${other}, but a crowd has one map; choose it with --map`, file);
-    checkNotOverwritten([map], { png });
     const grid = await readScenarioGrid(map, trips, args.operand);
+    checkNotOverwritten({ png });
     checkEnds(grid, trips, file);
 
     const plan = await duringStage(`planning ${units(trips.length)}`, () => planCrowd(grid, trips, options));

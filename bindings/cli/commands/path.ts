@@ -12,7 +12,7 @@ import { chooseReading, MAP_OPTIONS } from "../map-options.js";
 import { marginOf } from "../margin.js";
 import { applyLayout, MOVE_OPTIONS } from "../moves.js";
 import { jsonArray, write } from "../output.js";
-import { checkNotOverwritten, checkWritable, writeBytes } from "../output-files.js";
+import { checkNotOverwritten, checkWritable, writeOutput } from "../output-files.js";
 import { type Answer, chooseSearch, type Query, queryOf } from "../path-query.js";
 import { checkInside } from "../points.js";
 import { announce } from "../progress.js";
@@ -69,6 +69,7 @@ Neither --via nor --keys goes with --within, --turn-cost, --facing,
 
     const margin = isByCoordinates(places) ? "open" : undefined;
     const map = await readInput(args, margin);
+    checkNotOverwritten({ png: view.png, save });
     const { grid, marks, locks } = map;
     applyLayout(grid, search.layout);
     const onlySaves = save !== undefined && !wantsPath(view) && leavesNothingToAsk(places, marks);
@@ -79,7 +80,7 @@ Neither --via nor --keys goes with --within, --turn-cost, --facing,
       announce("preparing", grid.width * grid.height, () => prepare(grid, { diagonal: search.steps.diagonal }));
     }
     if (save !== undefined) {
-      await writeBytes(save, saveGrid(grid));
+      await writeOutput("save", save, saveGrid(grid));
       if (locks) note("a saved grid has no keys or doors, so their cells are floor", save);
     }
     if (!query) return;
@@ -102,11 +103,7 @@ interface Presentation extends View {
 function readInput(args: Arguments, margin: "open" | undefined): Promise<Input> {
   const { operand, options } = args;
   const reading = { ...chooseReading(args), margin };
-  return withMapFile(operand, (file) => {
-    const input = options.has("keys") ? readKeyMap(file, reading) : file.read(reading);
-    checkNotOverwritten(file.sources, { png: options.get("png"), save: options.get("save") });
-    return input;
-  });
+  return withMapFile(operand, (file) => (options.has("keys") ? readKeyMap(file, reading) : file.read(reading)));
 }
 
 function wantsPath({ json, show, png }: View): boolean {

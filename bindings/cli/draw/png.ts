@@ -1,6 +1,6 @@
 // Draws a scene as a PNG file, enlarged or reduced to a size that viewers open.
 import type { PNG as Png } from "pngjs";
-import { writeBytes } from "../output-files.js";
+import { writeOutput } from "../output-files.js";
 import { announce } from "../progress.js";
 import { blankImage, drawLandmark, type Image, setPixel } from "./image.js";
 import { isShaped } from "./lattice.js";
@@ -28,7 +28,7 @@ export async function writePng(path: string, scene: Scene): Promise<void> {
       deflateStrategy: 0,
     }),
   );
-  await writeBytes(path, file);
+  await writeOutput("png", path, file);
 }
 
 function render(scene: Scene): Image {
