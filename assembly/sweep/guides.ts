@@ -17,6 +17,8 @@ export const MOST_GUIDES = 4;
 @final
 export class Guides {
   count: i32;
+  /** Whether the same query could have had other guides, or none, after other queries. */
+  mayVary: bool;
   private tables: Span<Span<v128>>;
   /** Two labels near the target's for each table. A cell's estimate is how far its own label lies outside them. */
   private ranges: Span<u32>;

@@ -189,11 +189,14 @@ export class TileSearch {
       this.costs[BYTES_PER_HEADING * heading + indexInRows(this.target)] = 0;
   }
 
-  /** A unit that faces the wrong way may have to turn round before it can take the best path so far. */
+  /**
+   * A unit that faces the wrong way may have to turn round before it can take the best path so far. Where guides may
+   * vary, the search goes on until every cheapest path is labelled, so that they have no say in which one is traced.
+   */
   private lowerBound(): void {
     const label = min(this.labels.labelAlong(this.target, EAST), this.labels.labelAlong(this.target, SOUTH));
     const notches = this.moves.rules.facing === NO_FACING ? 0 : 2;
-    this.bound = u32(min<i64>(this.bound, i64(label) + notches * i64(this.scale.turn)));
+    this.bound = u32(min<i64>(this.bound, i64(label) + notches * i64(this.scale.turn) + i64(this.guides.mayVary)));
   }
 
   private offerJumps(place: Point): void {

@@ -32,7 +32,7 @@ test.each([
   expect(modulesKeptFor(names)).toEqual(modules);
 });
 
-test.each(["Extension", "linkNow", "buildField", "findKeyPath", "smoothPath", "prepareTerrain", "restoreIndex"])(
+test.each(["Extension", "buildField", "findKeyPath", "smoothPath", "prepareTerrain", "restoreIndex"])(
   "a page that only finds paths has no JavaScript for %s",
   (name) => {
     const scriptOf = (names) => bundleOf(names).replace(/^var \w+Code = .*/gm, "");

@@ -1,18 +1,18 @@
 // A large unit's view, `hasLineOfSight` and `smoothPath`, on plain grids.
 import { findEscape, findKeyPath, findPath, findRoute, Grid, hasLineOfSight, smoothPath } from "gridwave";
 import { expect, test } from "vitest";
-import { forAll } from "../support/arbitraries.js";
+import { dice, forAll, randomCosts, seeds } from "../support/arbitraries.js";
 import { expectRefusal } from "../support/samples.js";
-import { at, costOfCell, isSame, pointOf, scenes, several, withWalls } from "../support/walking.js";
+import { at, costOfCell, DIAGONALS, isSame, pointOf, scenes, several, withWalls } from "../support/walking.js";
 
 /** The costs of the cells whose corners do not all lie on one side of the line through two centres. */
-function touchedCosts(map, a, b) {
+function touchedCosts(map, a, b, costOf = (x, y) => costOfCell(map, x, y)) {
   const costs = [];
   const sideOf = (x, y) => (x - a.x) * (b.y - a.y) - (y - a.y) * (b.x - a.x);
   for (let y = Math.min(a.y, b.y); y <= Math.max(a.y, b.y); y++) {
     for (let x = Math.min(a.x, b.x); x <= Math.max(a.x, b.x); x++) {
       const sides = [-0.5, 0.5].flatMap((dx) => [-0.5, 0.5].map((dy) => sideOf(x + dx, y + dy)));
-      if (Math.min(...sides) <= 0 && Math.max(...sides) >= 0) costs.push(costOfCell(map, x, y));
+      if (Math.min(...sides) <= 0 && Math.max(...sides) >= 0) costs.push(costOf(x, y));
     }
   }
   return costs;
@@ -72,8 +72,9 @@ test("smoothing makes every cut that it may, and no other", () => {
     const cells = [...path];
     const kept = smoothPath(grid, path).map((turn) => cells.findIndex((cell) => isSame(cell, turn)));
     const mayCut = (first, last) => {
-      const dearest = Math.max(...cells.slice(first, last + 1).map(({ x, y }) => costOfCell(map, x, y)));
-      const isClear = touchedCosts(map, cells[first], cells[last]).every((cost) => cost > 0 && cost <= dearest);
+      const cheapest = Math.min(...cells.slice(first, last + 1).map(({ x, y }) => costOfCell(map, x, y)));
+      const costOf = (x, y) => (cells.some((cell) => isSame(cell, { x, y })) ? cheapest : costOfCell(map, x, y));
+      const isClear = touchedCosts(map, cells[first], cells[last], costOf).every((cost) => cost && cost <= cheapest);
       const stretch = costThrough(map, cells.slice(first, last + 1));
       return isClear && lineCost(map, cells[first], cells[last]) <= stretch + 1e-9;
     };
@@ -83,6 +84,30 @@ test("smoothing makes every cut that it may, and no other", () => {
       expect(kept[turn] === kept[turn - 1] + 1 || mayCut(kept[turn - 1], kept[turn])).toBe(true);
       if (turn > 1) expect(mayCut(kept[turn - 2], kept[turn])).toBe(false);
     }
+  });
+});
+
+test("a line keeps off a pond, though the path crosses a river that is as dear", () => {
+  const grid = new Grid(12, 5);
+  grid.fill({ x: 3, y: 0, width: 2, height: 3 }, 9);
+  grid.fill({ x: 9, y: 0, width: 1, height: 5 }, 9);
+  const turns = smoothPath(grid, findPath(grid, at(0, 1), at(11, 1)));
+  const isPond = (x, y) => x >= 3 && x <= 4 && y < 3;
+  expect(turns.slice(1).flatMap((to, line) => touchedCosts(null, turns[line], to, isPond))).not.toContain(true);
+  expect(turns.length).toBeLessThan(7);
+});
+
+test("on ground of one cost, no waypoint sees past the next", () => {
+  forAll(600, seeds, (seed) => {
+    const roll = dice(seed);
+    const grid = Grid.fromCosts(randomCosts(70, 40, [4, 10, 25][roll(3)], 1, roll));
+    const anyCell = () => at(roll(70), roll(40));
+    for (const cell of several(roll(2) * 200, anyCell)) if (cell.x) grid.setEdge(cell, at(cell.x - 1, cell.y), "wall");
+    // Dear turns make for detours, whose two ends may be in sight of each other.
+    const path = findPath(grid, anyCell(), anyCell(), { diagonal: DIAGONALS[roll(2)], turnCost: roll(2) * 200 });
+    const turns = path ? smoothPath(grid, path) : [];
+    const seeing = turns.filter((from, turn) => turns.slice(turn + 2).some((to) => hasLineOfSight(grid, from, to)));
+    expect(seeing).toEqual([]);
   });
 });
 

@@ -42,6 +42,25 @@ describe.each(DIAGONALS)("under %s", (diagonal) => {
     });
   });
 
+  test.each([{ dearest: 3 }, { dearest: 1, wallPercent: 20 }])(
+    "no query or eviction changes a later path: %j",
+    (costs) => {
+      const twins = several(2, () => sceneOf(patches(120, 90, dice(1), costs), diagonal));
+      const [busy] = twins;
+      const ends = () => [likelyOpen(busy), likelyOpen(busy)];
+      for (const { grid } of twins) prepare(grid, { diagonal });
+      for (let round = 1; round <= 120; round++) {
+        const [corner, cost, trip] = [busy.anyCell(), busy.roll(4), ends()];
+        for (const twin of twins) fillBox(twin, corner, 4, 4, cost);
+        if (round % 50 === 0) evict();
+        for (const extra of several(busy.roll(4), ends)) findPath(busy.grid, ...extra, { diagonal });
+        const options = { diagonal, turnCost: round % 3 ? 0 : 2 };
+        const [one, other] = twins.map(({ grid }) => findPath(grid, ...trip, options)?.coords.join());
+        expect(one).toBe(other);
+      }
+    },
+  );
+
   test("an unedited grid gives the same paths after eviction", () => {
     const scene = sceneOf(patches(200, 150, dice(1), { dearest: 3 }), diagonal);
     const legs = several(40, () => [likelyOpen(scene), likelyOpen(scene)]);
