@@ -5,6 +5,7 @@ import { CrowdData } from "../engine/crowd.js";
 import { invalid, quote } from "../error.js";
 import { type Grid, terrainOf } from "../grid/grid.js";
 import { type PackedPoint, packPoint, unpack } from "../points.js";
+import type { Only } from "../search/only-options.js";
 import { STATE, setState } from "../state.js";
 import type { Point } from "../types.js";
 import { type CrowdOptions, rulesOf } from "./options.js";
@@ -43,7 +44,7 @@ export class Crowd {
   declare readonly [STATE]: () => State;
 
   /** Starts with no units. It refuses an unknown option. */
-  constructor(grid: Grid, options: CrowdOptions = {}) {
+  constructor(grid: Grid, options: Only<CrowdOptions> = {}) {
     checkOptions(options, ["diagonal", "diagonalCost", "seed"]);
     const own = { diagonal: options.diagonal, diagonalCost: options.diagonalCost, seed: options.seed };
     rulesOf(terrainOf(grid), own);

@@ -5,6 +5,7 @@ import type { Terrain } from "../engine/terrain.js";
 import { invalid, quote } from "../error.js";
 import { type Grid, terrainOf } from "../grid/grid.js";
 import { type PackedPoint, packPoint, unpack } from "../points.js";
+import type { Only } from "../search/only-options.js";
 import type { Point } from "../types.js";
 import { type CrowdOptions, rulesOf } from "./options.js";
 
@@ -69,7 +70,7 @@ function endsOf(trips: readonly Trip[], terrain: Terrain): PackedPoint[] {
  * ]);
  * console.log(plan.complete); // true
  */
-export function planCrowd(grid: Grid, trips: readonly Trip[], options: PlanOptions = {}): CrowdPlan {
+export function planCrowd(grid: Grid, trips: readonly Trip[], options: Only<PlanOptions> = {}): CrowdPlan {
   checkOptions(options, ["diagonal", "diagonalCost", "seed", "effort"]);
   const terrain = terrainOf(grid);
   const { effort = 1 } = options;

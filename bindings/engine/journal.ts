@@ -15,15 +15,21 @@ export class Journal {
   /** How many edits there have been. */
   version = 0;
   #entries: Entry[] = [];
-  readonly #kept: number;
+  readonly #terrain: Terrain;
 
-  constructor(cells: number) {
-    this.#kept = FEWEST_ENTRIES + Math.ceil(cells / CELLS_PER_ENTRY);
+  constructor(terrain: Terrain) {
+    this.#terrain = terrain;
+  }
+
+  /** Making a view anew also copies every link and edge, each of which takes about as long as replaying an edit. */
+  get #kept(): number {
+    const { costs, shape } = this.#terrain;
+    return FEWEST_ENTRIES + Math.ceil(costs.length / CELLS_PER_ENTRY) + shape.links.size + shape.shutSteps.size;
   }
 
   add(entry: Entry): void {
     this.version++;
-    if (this.#entries.push(entry) >= 2 * this.#kept) this.#entries = this.#entries.slice(this.#kept);
+    if (this.#entries.push(entry) >= 2 * this.#kept) this.#entries = this.#entries.slice(-this.#kept);
   }
 
   /** The edit that followed a version, or undefined if it has been forgotten. */

@@ -147,15 +147,16 @@ export class Terrain {
 
   /** A cost of 0 removes it. */
   setLink(from: PackedPoint, to: PackedPoint, cost: number): void {
-    const before = this.linkCost(from, to);
+    const pair = pairOf(from, to);
+    const before = this.#shape.links.get(pair)?.[2] ?? 0;
     if (cost === before) return;
     if (!before) checkLinks(this.#shape.links.size + 1);
     this.#edit(({ kernels, heap }, pointer) => {
       heap.sendWords([from, to, cost]);
       kernels.editLinks(pointer, 1, before === 0);
     });
-    if (cost) this.#ownShape().links.set(pairOf(from, to), [from, to, cost]);
-    else this.#ownShape().links.delete(pairOf(from, to));
+    if (cost) this.#ownShape().links.set(pair, [from, to, cost]);
+    else this.#ownShape().links.delete(pair);
     this.journal?.add({ replay: (view) => view.setLink(from, to, cost) });
   }
 

@@ -36,7 +36,7 @@ export class ViewTerrain extends Terrain {
   constructor(parent: Terrain, lens: Lens) {
     const { width, height } = parent;
     super({ width, height, data: seeCosts(parent, wholeOf(parent), lens) }, parent.shape.copy());
-    parent.journal ??= new Journal(width * height);
+    parent.journal ??= new Journal(parent);
     this.#parent = parent;
     this.#journal = parent.journal;
     this.#lens = lens;

@@ -16,6 +16,7 @@ export type Only<Options> = Options & {
     | "breakWalls"
     | "offsets"
     | "order"
+    | "to"
     | "seed"
     | "effort",
     keyof Options

@@ -21,7 +21,7 @@ import { ALL_EDITS, COST_EDITS, cellsOf, firstDifference, ruleFor, SIDE_CHANGES,
 
 const FACTIONS = [undefined, () => 1, (cost) => (cost === 2 ? 0 : cost), (cost) => 256 - cost];
 /** More than twice what the journal of any grid here keeps. */
-const LONG_ABSENCE = 200;
+const LONG_ABSENCE = 600;
 
 const covered = ({ x, y }, size) => cellsOf({ width: size, height: size }).map((cell) => at(x + cell.x, y + cell.y));
 

@@ -53,3 +53,7 @@ library.isReachable(grid, at, at, plan);
 library.prepare(grid, moves);
 // @ts-expect-error: these are another call's options.
 library.findRegions(grid, moves);
+// @ts-expect-error: these are another call's options.
+new library.Crowd(grid, plan);
+// @ts-expect-error: these are another call's options.
+library.planCrowd(grid, [], moves);
