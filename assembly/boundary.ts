@@ -49,6 +49,7 @@ export const NO_FACING = -1;
  */
 export const enum QuerySlot {
   Terrain,
+  UnitSize,
   OwnPoints,
   AvoidedPoints,
   Diagonal,

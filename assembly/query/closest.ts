@@ -10,7 +10,6 @@ import { Cost, NO_WAY } from "../moves/cost";
 import { expandStates } from "../search/general";
 import { MOST_CELLS_LABELLED } from "../search/labels";
 import { WORK_PER_LABEL, WORK_PER_TILE } from "../search/leg";
-import { squaredGapToGoals } from "../search/rim";
 import { findLeg } from "./leg";
 import { Query } from "./query";
 
@@ -34,14 +33,14 @@ function leastGapInReach(query: Query, work: i64): i64 {
   while (!isOver && labels.count <= mostCells) isOver = !expandStates(search);
   let least = isOver ? i64.MAX_VALUE : UNKNOWN;
   for (let index = 0; isOver && index < labels.count; index++) {
-    least = min(least, squaredGapToGoals(query.moves, query.points, map.pointOf(labels.reached[index])));
+    least = min(least, query.searches.rim.squaredGapToGoals(map.pointOf(labels.reached[index])));
   }
   labels.clear();
   return least;
 }
 
 function findLegWithin(query: Query, squaredGap: i64, want: Want): Cost {
-  query.searches.rim.list(query.moves, query.points, squaredGap, query.limit, query.leg.goals);
+  query.searches.rim.list(squaredGap, query.limit, query.leg.goals);
   query.leg.begin();
   if (query.searches.lastingLookout.rulesOut(query.leg.goals)) return NO_WAY;
   return findLeg(query, query.points[0], query.limit, want);
@@ -51,7 +50,7 @@ function findLegWithin(query: Query, squaredGap: i64, want: Want): Cost {
 export function findClosestLeg(query: Query): Cost {
   // No cell in reach has a squared gap of `tooNear` or less, and one has at most `inReach`.
   let tooNear: i64 = 0;
-  let inReach = squaredGapToGoals(query.moves, query.points, query.points[0]);
+  let inReach = query.aimRim().squaredGapToGoals(query.points[0]);
   const lookout = query.searches.lastingLookout;
   lookout.reset(query.terrain.planes);
   for (let work: i64 = 0, patience: i64 = PATIENCE; tooNear + 1 < inReach; ) {

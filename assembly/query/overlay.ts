@@ -1,19 +1,22 @@
 // Temporary walls, such as avoided cells and shut doors. Each change to the grid is logged, and undone in reverse order
 // before the query ends.
+import { Body } from "../grid/body";
 import { Point } from "../grid/point";
 import { List } from "../memory/list";
-import { allocateRecord } from "../memory/span";
+import { allocateRecord, Span } from "../memory/span";
 import { Terrain } from "./terrain";
 
 @unmanaged
 @final
 export class Overlay {
   terrain: Terrain;
+  private body: Body;
   /** Pairs of a cell and the cost that it had. */
   private log: List<u32>;
 
-  static create(): Overlay {
+  static create(body: Body): Overlay {
     const overlay = allocateRecord<Overlay>();
+    overlay.body = body;
     overlay.log = List.empty<u32>();
     return overlay;
   }
@@ -23,21 +26,31 @@ export class Overlay {
     return this.log.length;
   }
 
-  addWall(at: Point): void {
+  /** Keeps every part of the unit off a cell. */
+  addWall(cell: Point): void {
+    this.shutAll(this.body.outline(cell));
+  }
+
+  /** Keeps the unit from standing at one place. */
+  shut(at: Point): void {
     this.log.push(at);
     this.log.push(this.terrain.borrow(at, 0));
   }
 
-  /** Walls up the `avoided` cells, but for those that are `spared`. */
-  avoid(avoided: List<Point>, spared: List<Point>): void {
+  private shutAll(places: List<Point>): void {
+    for (let index = 0; index < places.length; index++) this.shut(places[index]);
+  }
+
+  /** Shuts the `avoided` places, but for the first `sparedCount` of `spared`. */
+  avoid(avoided: List<Point>, spared: Span<Point>, sparedCount: i32): void {
     if (!avoided.length) return;
     const first = this.mark;
-    for (let index = 0; index < spared.length; index++) {
+    for (let index = 0; index < sparedCount; index++) {
       this.log.push(spared[index]);
       this.log.push(this.terrain.map.costAt(spared[index]));
     }
-    for (let index = 0; index < avoided.length; index++) this.addWall(avoided[index]);
-    for (let index = 0; index < spared.length; index++) this.restore(first + 2 * index);
+    this.shutAll(avoided);
+    for (let index = 0; index < sparedCount; index++) this.restore(first + 2 * index);
   }
 
   liftTo(mark: i32): void {

@@ -9,7 +9,7 @@ import { beginQuery } from "./query";
 export function findPath(want: Want): f64 {
   const query = beginQuery();
   if (query.within) {
-    query.searches.rim.list(query.moves, query.points, squaredGapWithin(query.within), query.limit, query.leg.goals);
+    query.aimRim().list(squaredGapWithin(query.within), query.limit, query.leg.goals);
   } else {
     query.aimAt(query.points.items, 1, query.points.length - 1);
   }

@@ -1,5 +1,6 @@
 // A query from the bindings, read from the inbox into one record. Every kind of query begins and ends here.
 import { Diagonal, QuerySlot } from "../boundary";
+import { Body } from "../grid/body";
 import { Point } from "../grid/point";
 import { List } from "../memory/list";
 import { inbox } from "../memory/mailbox";
@@ -10,6 +11,7 @@ import { Moves, Rules } from "../moves/moves";
 import { foundPath } from "../search/found-path";
 import { Leg } from "../search/leg";
 import { Path } from "../search/path";
+import { Rim } from "../search/rim";
 import { isWorthGuiding } from "./choice";
 import { Overlay } from "./overlay";
 import { Searches } from "./searches";
@@ -21,6 +23,7 @@ const FIRST_WORD = 2 * QuerySlot.Count;
 @final
 export class Query {
   terrain: Terrain;
+  body: Body;
   moves: Moves;
   /** The same at a cost of 1 for every open cell. */
   unitMoves: Moves;
@@ -59,7 +62,8 @@ export class Query {
     query.points = List.empty<Point>();
     query.offsets = List.empty<i32>();
     query.avoided = List.empty<Point>();
-    query.overlay = Overlay.create();
+    query.body = Body.create();
+    query.overlay = Overlay.create(query.body);
     query.searches = Searches.create();
     query.leg = Leg.create();
     query.path = foundPath;
@@ -70,6 +74,7 @@ export class Query {
   begin(): void {
     const slots = inbox<f64>();
     this.terrain = changetype<Terrain>(i32(slots[QuerySlot.Terrain]));
+    this.body.overhang = i32(slots[QuerySlot.UnitSize]) - 1;
     this.limit = limitOf(slots[QuerySlot.MaxCost]);
     this.cursor = FIRST_WORD;
     this.readPoints(this.points, i32(slots[QuerySlot.OwnPoints]));
@@ -113,17 +118,20 @@ export class Query {
   /** Walls up the next `count` points of the inbox, but for the query's own. */
   avoidNext(count: i32): void {
     this.readPoints(this.avoided, count);
-    this.overlay.avoid(this.avoided, this.points);
+    const places = this.body.outlineAll(this.avoided);
+    // The bindings leave out the cells under a large unit's own places, and its targets are not exempt.
+    const spared = this.body.overhang ? 0 : this.points.length;
+    this.overlay.avoid(places, this.points.items, spared);
     this.leg.unbreakable.clear();
-    if (this.rules.mostBreaks && count) this.listUnbreakable();
+    if (this.rules.mostBreaks && count) this.listUnbreakable(places, spared);
   }
 
-  /** An avoided cell may be a wall already, so the overlay cannot tell which they are. */
-  private listUnbreakable(): void {
+  /** An avoided place may be a wall already, so the overlay cannot tell which they are. */
+  private listUnbreakable(places: List<Point>, spared: i32): void {
     const own = Table.create();
-    for (let index = 0; index < this.points.length; index++) own.set(this.points[index], index);
-    for (let index = 0; index < this.avoided.length; index++) {
-      if (own.get(this.avoided[index]) === ABSENT) this.leg.unbreakable.push(this.avoided[index]);
+    for (let index = 0; index < spared; index++) own.set(this.points[index], index);
+    for (let index = 0; index < places.length; index++) {
+      if (own.get(places[index]) === ABSENT) this.leg.unbreakable.push(places[index]);
     }
     own.free();
   }
@@ -161,6 +169,12 @@ export class Query {
     for (let index = first; index < first + count; index++) {
       if (this.terrain.map.costAt(points[index]) || this.rules.mostBreaks) goals.push(points[index]);
     }
+  }
+
+  /** With `within`, goals are targets for any part of the unit. Without it they are places for the unit to stand. */
+  aimRim(): Rim {
+    this.searches.rim.aim(this.moves, this.points, this.within ? this.body.overhang : 0);
+    return this.searches.rim;
   }
 
   @inline offsetOf(goal: i32): i32 {

@@ -31,10 +31,19 @@ export class Doors {
     return this.cells.length;
   }
 
-  add(at: Point, locks: i32): void {
-    this.numbers.set(at, this.count);
-    this.cells.push(at);
-    this.locks.push(locks);
+  /** Makes a door of each open place at which the unit would first cover `cell`. */
+  add(cell: Point, locks: i32): void {
+    const places = this.query.body.outline(cell);
+    for (let index = 0; index < places.length; index++) {
+      const at = places[index];
+      if (!this.query.terrain.map.costAt(at)) continue;
+      if (this.doorAt(at) === ABSENT) {
+        this.numbers.set(at, this.count);
+        this.cells.push(at);
+        this.locks.push(0);
+      }
+      this.locks[this.doorAt(at)] |= locks;
+    }
   }
 
   /** The door's number, or ABSENT. */
@@ -45,7 +54,7 @@ export class Doors {
   /** Adds to the overlay the doors that `held` does not open. */
   shut(held: i32): void {
     for (let door = 0; door < this.count; door++) {
-      if (this.locks[door] & ~held) this.query.overlay.addWall(this.cells[door]);
+      if (this.locks[door] & ~held) this.query.overlay.shut(this.cells[door]);
     }
   }
 

@@ -1,7 +1,8 @@
-// The cells that a key search moves between. Site 0 is the start, and the next are keys.
+// The places that a key search moves between. Site 0 is the start, and at the others the unit picks up keys.
 import { Point } from "../grid/point";
 import { List } from "../memory/list";
 import { allocateRecord, freeRecord } from "../memory/span";
+import { ABSENT, Table } from "../memory/table";
 import { Cost, UNLIMITED } from "../moves/cost";
 import { Query } from "../query/query";
 
@@ -16,6 +17,7 @@ export class Sites {
   /** For each site, the locks that it opens. */
   opens: List<i32>;
   private goalEstimates: List<Cost>;
+  private numbers: Table;
   private query: Query;
 
   static create(query: Query): Sites {
@@ -23,8 +25,9 @@ export class Sites {
     sites.cells = List.empty<Point>();
     sites.opens = List.empty<i32>();
     sites.goalEstimates = List.empty<Cost>();
+    sites.numbers = Table.create();
     sites.query = query;
-    sites.add(query.points[0], 0);
+    sites.add(query.points[0]);
     return sites;
   }
 
@@ -32,17 +35,29 @@ export class Sites {
     return this.cells.length;
   }
 
-  addKey(at: Point, locks: i32): void {
-    if (at === this.cells[START]) this.opens[START] = locks;
-    else this.add(at, locks);
+  /** Makes a site of each open place at which the unit would first cover `cell`. */
+  addKey(cell: Point, locks: i32): void {
+    const body = this.query.body;
+    if (body.covers(this.cells[START], cell)) {
+      this.opens[START] |= locks;
+      return;
+    }
+    const places = body.outline(cell);
+    for (let index = 0; index < places.length; index++) {
+      const at = places[index];
+      if (!this.query.terrain.map.costAt(at)) continue;
+      if (this.numbers.get(at) === ABSENT) this.add(at);
+      this.opens[this.numbers.get(at)] |= locks;
+    }
   }
 
-  private add(at: Point, locks: i32): void {
+  private add(at: Point): void {
     const points = this.query.points;
     let least = UNLIMITED;
     for (let goal = 1; goal < points.length; goal++) least = min(least, this.query.moves.estimate(at, points[goal]));
+    this.numbers.set(at, this.count);
     this.cells.push(at);
-    this.opens.push(locks);
+    this.opens.push(0);
     this.goalEstimates.push(least);
   }
 
@@ -55,6 +70,7 @@ export class Sites {
     this.cells.free();
     this.opens.free();
     this.goalEstimates.free();
+    this.numbers.free();
     freeRecord(this);
   }
 }

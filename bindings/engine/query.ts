@@ -36,12 +36,19 @@ export function plainQuery(points = NO_POINTS, diagonal = Diagonal.Never): Query
 }
 
 /** `more` is the words that follow, for a kernel that takes any. */
-export function sendQuery(heap: Heap, terrain: Pointer, query: Query, more: ArrayLike<number> = NO_POINTS): void {
+export function sendQuery(
+  heap: Heap,
+  terrain: Pointer,
+  query: Query,
+  more: ArrayLike<number> = NO_POINTS,
+  unitSize = 1,
+): void {
   const { points, avoided } = query;
   const record = heap.openInbox(8 * QuerySlot.Count + 4 * (points.length + avoided.length + more.length));
   const { doubles } = heap;
   const first = record >>> 3;
   doubles[first + QuerySlot.Terrain] = terrain;
+  doubles[first + QuerySlot.UnitSize] = unitSize;
   doubles[first + QuerySlot.OwnPoints] = points.length;
   doubles[first + QuerySlot.AvoidedPoints] = avoided.length;
   doubles[first + QuerySlot.Diagonal] = query.diagonal;

@@ -64,6 +64,16 @@ export class Terrain {
     return this.costs[indexOf(at, this.width)];
   }
 
+  /** The cost of one cell, where `costAt` gives that of all the cells under the unit. */
+  groundAt(at: PackedPoint): number {
+    return this.costAt(at);
+  }
+
+  /** The same for every cell, to read only. */
+  groundCosts(): Uint8Array {
+    return this.costs;
+  }
+
   /** Only the engine can repair landmarks, so it has to have them before the first edit. */
   get #editsEngine(): boolean {
     return this.#resident.pointer !== 0 || this.#indexes?.hasTables === true;
@@ -173,7 +183,7 @@ export class Terrain {
 
   /** Puts a query on this terrain in the engine's inbox. */
   send(engine: PathsEngine, query: Query, more?: ArrayLike<number>): void {
-    sendQuery(engine.heap, this.residentIn(engine), query, more);
+    sendQuery(engine.heap, this.residentIn(engine), query, more, this.unitSize);
   }
 
   /** The address of the engine's copy, which is made if there is none. */

@@ -1,4 +1,5 @@
 // The terrain behind `grid.view`: another grid's costs as a faction or a large unit sees them, kept up to date.
+import type { PackedPoint } from "../points.js";
 import type { Rectangle } from "../types.js";
 import { Journal } from "./journal.js";
 import { pathsModule } from "./modules.js";
@@ -45,6 +46,14 @@ export class ViewTerrain extends Terrain {
 
   override get unitSize(): number {
     return this.#lens.size;
+  }
+
+  override groundAt(at: PackedPoint): number {
+    return this.#lens.table[this.#parent.costAt(at)];
+  }
+
+  override groundCosts(): Uint8Array {
+    return seeCosts(this.#parent, wholeOf(this), { ...this.#lens, size: 1 });
   }
 
   override catchUp(): void {

@@ -5,6 +5,7 @@ import type { Query } from "../engine/query.js";
 import type { Terrain } from "../engine/terrain.js";
 import { invalid, quote } from "../error.js";
 import type { PackedPoint } from "../points.js";
+import { withoutOwnCells } from "./body.js";
 import { MOVE_OPTIONS, type MoveOptions, queryOf } from "./query.js";
 
 /** A direction on the ground. South is toward higher `y`. */
@@ -12,7 +13,10 @@ export type Facing = "east" | "south-east" | "south" | "south-west" | "west" | "
 
 /** What `findPath`, `distance` and `isReachable` take. */
 export interface PathOptions extends MoveOptions {
-  /** Any cell whose gap to a goal is at most this is a goal, whatever lies between. The default is 0. */
+  /**
+   * Any cell whose gap to a goal is at most this is a goal, whatever lies between. The default is 0. A large unit's gap
+   * is that of the nearest cell that it covers.
+   */
   within?: number | undefined;
   /**
    * A whole number from 0, the default, to 65,535, added for each notch turned between two steps. A notch is 90 degrees
@@ -53,6 +57,8 @@ export function pathQueryOf(terrain: Terrain, points: PackedPoint[], options: Pa
   if (typeof within !== "number" || !(within >= 0))
     throw invalid(`within must be a number from 0, not ${quote(within)}`);
   query.within = within;
+  // With `within`, the goals are targets, and not places where the unit stands.
+  query.avoided = withoutOwnCells(query.avoided, within ? [points[0]] : points, terrain.unitSize);
   query.turnCost = upTo(65_535, turnCost, "turnCost");
   query.facing = facing === undefined ? NO_FACING : compassOf(facing, terrain.shape.hex, query.diagonal);
   query.fewestTurns = flag(fewestTurns, "fewestTurns");

@@ -4,9 +4,9 @@ import { checkList, checkOptions, flag, oneOf } from "../arguments.js";
 import { plainQuery, type Query } from "../engine/query.js";
 import type { Terrain } from "../engine/terrain.js";
 import { invalid, quote } from "../error.js";
-import { placesCovering } from "../grid/view.js";
 import { type PackedPoint, packPoint, type Size } from "../points.js";
 import type { Point } from "../types.js";
+import { withoutOwnCells } from "./body.js";
 
 /** A diagonal step passes between two side cells: how many must be open? */
 export type Diagonal = "never" | "both-open" | "one-open" | "always";
@@ -75,7 +75,7 @@ export function addEnds(
   return packed;
 }
 
-/** @internal `points` are the call's own. It leaves `closest` to the caller. */
+/** @internal `points` are the call's own. It leaves `closest`, and the cells under a large unit, to the caller. */
 export function queryOf(
   terrain: Terrain,
   points: PackedPoint[],
@@ -89,8 +89,7 @@ export function queryOf(
   if (typeof maxCost !== "number" || !(maxCost >= 0)) {
     throw invalid(`maxCost must be a number from 0, not ${quote(maxCost)}`);
   }
-  if (avoid !== undefined)
-    query.avoided = placesCovering(addPoints([], avoid, terrain, "avoid"), points, terrain.unitSize);
+  if (avoid !== undefined) query.avoided = addPoints([], avoid, terrain, "avoid");
   query.diagonal = ruleOf(terrain, { diagonal, diagonalCost });
   query.diagonalCost = diagonalCost;
   query.maxCost = maxCost;
@@ -112,6 +111,7 @@ export function exactQueryOf(
 ): Query {
   const query = queryOf(terrain, points, options, names);
   refuseClosest(options);
+  query.avoided = withoutOwnCells(query.avoided, points, terrain.unitSize);
   return query;
 }
 

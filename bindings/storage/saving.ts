@@ -10,19 +10,22 @@ import { damaged, readSections, type Section, type SectionKind, splitBody, tooNe
 import { draftShape, readShape, SHAPE_KINDS } from "./shape-sections.js";
 
 const COSTS: SectionKind = { tag: "COST", version: 1, isRequired: true };
+const UNIT: SectionKind = { tag: "UNIT", version: 1, isRequired: true };
 
 /**
  * A grid's costs, shape and indexes, as bytes that `loadGrid` reads in this release and every later one. Of a view, it
- * saves what the view sees.
+ * saves the costs that the view sees, and the unit's size.
  * @example
  * console.log(saveGrid(new Grid(3, 2)) instanceof Uint8Array); // true
  */
 export function saveGrid(grid: Grid): Uint8Array<ArrayBuffer> {
   const terrain = terrainOf(grid);
-  const costs = { kind: COSTS, words: [terrain.width, terrain.height], blocks: [terrain.costs] };
+  const { width, height, unitSize } = terrain;
+  const unit = unitSize > 1 ? [{ kind: UNIT, words: [unitSize], blocks: [] }] : [];
   return withinMemory(() => {
+    const costs = { kind: COSTS, words: [width, height], blocks: [terrain.groundCosts()] };
     const indexes = [...currentIndexes(terrain)].flatMap(([asked, index]) => draftIndex(asked, index));
-    return writeSections([costs, ...draftShape(terrain), ...indexes]);
+    return writeSections([costs, ...unit, ...draftShape(terrain), ...indexes]);
   });
 }
 
@@ -41,21 +44,34 @@ function readCosts(section: Section): Raster<Uint8Array> {
   return { width, height, data: cells.slice() };
 }
 
+function readUnitSize(section: Section): number {
+  const [[size], rest] = splitBody(section, 1);
+  if (size < 2 || rest.length) throw damaged("its UNIT section is not one size from 2");
+  return size;
+}
+
 function readGrid(bytes: Uint8Array): Grid {
   let grid: Grid | undefined;
   const reader = new IndexReader();
+  let sectionsRead = 0;
   for (const section of readSections(bytes)) {
     const { tag, version } = section;
     const isKind = (kind: SectionKind): boolean => kind.tag === tag && kind.version === version;
-    const isKnown = [COSTS, ...SHAPE_KINDS, ...INDEX_KINDS].some(isKind);
+    const isKnown = [COSTS, UNIT, ...SHAPE_KINDS, ...INDEX_KINDS].some(isKind);
     const shapeKind = SHAPE_KINDS.find(isKind);
     if (!isKnown && section.isRequired) throw tooNew(`has a section ${quote(tag)} of version ${version}`);
     if (!grid) {
       if (!isKnown || tag !== COSTS.tag) break;
       grid = gridOver(readCosts(section));
     } else if (tag === COSTS.tag) throw damaged("it has two COST sections");
-    else if (shapeKind) readShape(terrainOf(grid), shapeKind, section);
-    else if (INDEX_KINDS.some((kind) => kind.tag === tag)) reader.read(section, grid);
+    else if (isKind(UNIT)) {
+      if (sectionsRead > 1) throw damaged("its UNIT section does not follow its COST section");
+      grid = grid.view({ size: readUnitSize(section) });
+    } else if (shapeKind) {
+      if (terrainOf(grid).unitSize > 1) throw damaged(`it has both a UNIT section and a ${tag} section`);
+      readShape(terrainOf(grid), shapeKind, section);
+    } else if (INDEX_KINDS.some((kind) => kind.tag === tag)) reader.read(section, grid);
+    sectionsRead++;
   }
   if (!grid) throw damaged("it does not start with a COST section");
   const refusal = adoptIndexes(terrainOf(grid), reader.indexes);
@@ -64,8 +80,8 @@ function readGrid(bytes: Uint8Array): Grid {
 }
 
 /**
- * The grid that `saveGrid` was given, prepared as it was. It keeps no hold on `bytes`. It refuses damaged bytes, and
- * those that need a later release.
+ * The grid that `saveGrid` was given, prepared as it was. A large unit's view is read-only again. It keeps no hold on
+ * `bytes`. It refuses damaged bytes, and those that need a later release.
  * @example
  * console.log(loadGrid(saveGrid(new Grid(3, 2))).width); // 3
  */
