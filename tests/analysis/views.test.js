@@ -91,7 +91,7 @@ test("views that lag by any number of edits all catch up", () => {
   const grid = new Grid(LONG_ABSENCE, 1);
   const views = cellsOf(grid).map((cell) => {
     const view = grid.view();
-    grid.setCost(cell, 2 + cell.x);
+    grid.setCost(cell, 2 + (cell.x % 250));
     return view;
   });
   for (const view of views) expect(view.toCosts()).toEqual(grid.toCosts());
