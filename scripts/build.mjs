@@ -7,6 +7,7 @@ import { build } from "esbuild";
 import { addCommonJs } from "./commonjs.mjs";
 import { buildEngine } from "./engine.mjs";
 import { shipLicences } from "./licences.mjs";
+import { withoutLoaderPolyfill } from "./loader-polyfill.mjs";
 import { sharedLibrary } from "./shared-library.mjs";
 
 /** @type {(command: string) => Promise<void>} */
@@ -48,7 +49,7 @@ const BUNDLES = [
     entryPoints: ["bindings/index.ts"],
     outfile: "dist/index.js",
     banner: { js: credit },
-    plugins: [shipLicences("dist/LICENSE-libraries")],
+    plugins: [withoutLoaderPolyfill, shipLicences("dist/LICENSE-libraries")],
   },
   { entryPoints: ["bindings/element/index.ts"], outfile: "dist/element.js", plugins: [sharedLibrary] },
   {
@@ -68,6 +69,7 @@ const BUNDLES = [
     alias: { "#engine": "./build/whole.js" },
     // This puts the engine's bytes first. In the middle of the code they would cost 0.6 kB more, gzipped.
     inject: ["./build/whole.js"],
+    plugins: [withoutLoaderPolyfill],
   },
   {
     entryPoints: { cli: "bindings/cli/main.ts" },

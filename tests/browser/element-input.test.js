@@ -177,7 +177,7 @@ test("a download is dropped on removal, and cannot replace a newer input", async
 
 test.each([
   ["a bad cell", ">\n  SOL\n  O?E\n", /^line 2, column 2: unknown character "\?"/, 2],
-  ["markup", ">&lt;b&gt;bold&lt;/b&gt;", /<b>bold<\/b>/, 1],
+  ["markup", 'puzzle="&lt;b&gt;bold&lt;/b&gt;">SLE', /<b>bold<\/b>/],
   ["a bad game", 'puzzle="runner">2 1 1\n0 0\n0 x\n1 1\n2 2', /^line 3/, 3],
   ["an unknown puzzle", 'puzzle="maze">SLE', /^puzzle="maze" must be "escape" or "runner"/],
   ["a game without its puzzle", `>${RUNNER_SAMPLE}`, /read as a lever maze; for Maze Runner, set puzzle="runner"$/, 2],
