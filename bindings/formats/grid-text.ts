@@ -3,6 +3,7 @@ import { costsOfRows } from "../engine/characters.js";
 import { type Grid, gridOver } from "../grid/grid.js";
 import type { Bytes } from "../types.js";
 import { widthOf } from "./alphabet.js";
+import { openWater } from "./moving-ai-water.js";
 import { type Reading, readGridText } from "./reading.js";
 
 function translate({ rows: { width, texts, shortRow }, legend }: Reading): Uint8Array {
@@ -28,5 +29,7 @@ export function parseGrid(
 ): Grid {
   const reading = readGridText(text, legend);
   const { width, texts, tableCosts } = reading.rows;
-  return gridOver({ width, height: texts.length, data: tableCosts ?? translate(reading) });
+  const grid = gridOver({ width, height: texts.length, data: tableCosts ?? translate(reading) });
+  if (reading.isMovingAi && !("W" in legend)) openWater(grid, reading);
+  return grid;
 }

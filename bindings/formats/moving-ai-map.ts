@@ -7,7 +7,7 @@ import { Legend } from "./legend.js";
 import { cellsOf, isFilled, type Line, placeOf, placeOfCell, withoutIndentation } from "./lines.js";
 import { type Rows, readRows } from "./rows.js";
 
-/** Water cannot be entered from land, so it is a wall. */
+/** Water is a wall until `openWater` has found its shore. */
 const TERRAIN = costsOfCharacters(".GS", "@OTW");
 const HEADER_LINES = 4;
 

@@ -1,4 +1,5 @@
 // Reads a grid's text as far as its checked rows. `parseGrid` makes costs of them, and `readMap` marks and notes.
+import type { Point } from "../types.js";
 import { costsOfCharacters } from "./alphabet.js";
 import { type Form, formOf } from "./form.js";
 import { checkLegend, Legend } from "./legend.js";
@@ -22,4 +23,12 @@ export function readGridText(text: Text, givenLegend: unknown): Reading {
   const legend = new Legend(costsOfCharacters(".OSLEG ", "#X@TW"), own);
   const form = formOf(lines, legend);
   return { form, rows: readRows(form, legend), legend, isMovingAi: false };
+}
+
+export function* cellsHolding({ rows: { texts, cellsAt } }: Reading, letter: string): Generator<Point> {
+  for (let y = 0; y < texts.length; y++) {
+    if (!texts[y].includes(letter)) continue;
+    const cells = cellsAt(y);
+    for (let x = cells.indexOf(letter); x >= 0; x = cells.indexOf(letter, x + 1)) yield { x, y };
+  }
 }

@@ -1,22 +1,13 @@
-// Reads rows of text and Moving AI maps as `parseGrid` does, and adds their marks, notes and water.
+// Reads rows of text and Moving AI maps as `parseGrid` does, and adds their marks and notes.
 import { quote } from "../error.js";
-import { type Reading, readGridText } from "../formats/reading.js";
+import { cellsHolding, type Reading, readGridText } from "../formats/reading.js";
 import { Grid, type Point, parseGrid } from "../index.js";
 import { Marks } from "./marks.js";
-import { gridWithWater } from "./moving-ai-water.js";
 import type { LoadedMap, MapOptions } from "./reader.js";
 import { CELL_UNITS } from "./units.js";
 
 const DEFAULT_LETTERS = [..."SLEG"];
 const FEWEST_NUMBERED_COLUMNS = 3;
-
-function* cellsHolding({ rows: { texts, cellsAt } }: Reading, letter: string): Generator<Point> {
-  for (let y = 0; y < texts.length; y++) {
-    if (!texts[y].includes(letter)) continue;
-    const cells = cellsAt(y);
-    for (let x = cells.indexOf(letter); x >= 0; x = cells.indexOf(letter, x + 1)) yield { x, y };
-  }
-}
 
 /** A letter may be the terrain of millions of cells, so its cells are listed only when they are asked for. */
 function marksOf(reading: Reading, legend: Readonly<Record<string, number>>): LoadedMap["marks"] {
@@ -56,11 +47,11 @@ function notesOn({ form: { title, sizeLine, columnNumbers }, rows: { width, shor
 export function readText(text: string, { legend = {} }: MapOptions): LoadedMap {
   const reading = readGridText(text, legend);
   const notes = notesOn(reading);
+  if (reading.isMovingAi) {
+    return { grid: parseGrid(text, legend), format: "moving-ai", marks: new Marks().toRecord(), notes, ...CELL_UNITS };
+  }
   const { width, texts, tableCosts } = reading.rows;
   // Characters are given their costs by the engine, which this entry reaches only through the library.
   const grid = tableCosts ? Grid.fromCosts({ width, height: texts.length, data: tableCosts }) : parseGrid(text, legend);
-  if (!reading.isMovingAi) return { grid, format: "text", marks: marksOf(reading, legend), notes, ...CELL_UNITS };
-  const hasShore = !("W" in legend) && texts.some((row) => row.includes("W"));
-  const withWater = hasShore ? gridWithWater(grid.toCosts(), cellsHolding(reading, "W")) : grid;
-  return { grid: withWater, format: "moving-ai", marks: new Marks().toRecord(), notes, ...CELL_UNITS };
+  return { grid, format: "text", marks: marksOf(reading, legend), notes, ...CELL_UNITS };
 }

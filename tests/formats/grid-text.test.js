@@ -40,7 +40,7 @@ describe("parseGrid", () => {
     ["commas and quotes as cells", '  ,,,\n\n  "." \n', { ",": 2, '"': 3 }, "2 2 2/3 1 3"],
     ["commas as cells of a pasted array", '[",.", ".,"]', { ",": 2 }, "2 1/1 2"],
     ["brackets as cells", "[[.\n.[[", { "[": 0 }, "0 0 1/1 0 0"],
-    ["a Moving AI map", `${HEADER}.GS\nO@W\n`, undefined, "1 1 1/0 0 0"],
+    ["a Moving AI map", `${HEADER}.GS\nO@W\n`, undefined, "1 1 1/0 0 1"],
     ["a Moving AI map under a legend", `${HEADER}.TS\nO@W`, { W: 9, S: 3 }, "1 0 3/0 0 9"],
     ["an untidy Moving AI map", "Arena\r\nType\toctile\r\nwidth 2\r\nheight 1\r\nmap\r\n\r\n.O \r\n", undefined, "1 0"],
   ])("reads %s", (_, text, legend, costs) => expect(costsOf(text, legend)).toBe(costs));

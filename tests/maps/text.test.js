@@ -45,10 +45,18 @@ describe("Moving AI water", () => {
     expect([reaches(at(0, 1), at(1, 0)), reaches(at(1, 1), at(2, 0))]).toEqual([false, false]);
   });
 
-  test("is a wall to parseGrid, and plain terrain under a legend", () => {
-    expect(parseGrid(lines(LAKE)).isWall(at(1, 0))).toBe(true);
-    const { grid } = read(LAKE, { W: 4 });
-    expect([grid.getCost(at(1, 0)), grid.edges()]).toEqual([4, []]);
+  test.each([
+    ["in rows", LAKE, {}],
+    ["in a table", "type octile/height 2/width 3/map/.,W,W/10,.,W", { 10: 1 }],
+  ])("is the same to parseGrid, %s", (_, text, legend) => {
+    const [parsed, { grid }] = [parseGrid(lines(text), legend), read(text, legend)];
+    expect([distance(parsed, at(2, 0), at(0, 1)), distance(parsed, at(0, 1), at(2, 0))]).toEqual([3, Infinity]);
+    expect([parsed.toCosts(), parsed.edges()]).toEqual([grid.toCosts(), grid.edges()]);
+  });
+
+  test.each([0, 4])("has no shore under a legend that gives it the cost %i", (cost) => {
+    const { grid } = read(LAKE, { W: cost });
+    expect([grid.getCost(at(1, 0)), grid.edges()]).toEqual([cost, []]);
   });
 });
 
