@@ -7,7 +7,7 @@ import type { Point } from "../types.js";
 import type { Only } from "./only-options.js";
 import { GridPath, type Path } from "./path.js";
 import { type PathOptions, pathQueryOf } from "./path-options.js";
-import { addEnds, refuseClosest, wantsClosest } from "./query.js";
+import { addEnds, wantsClosest } from "./query.js";
 
 /**
  * The cheapest path to `to`, or to the cheapest of several goals; `null` if there is no way. Moves are four-way by
@@ -48,7 +48,7 @@ export function distance(grid: Grid, from: Point, to: Point | readonly Point[], 
 
 /**
  * Whether there is a way to `to`, or to any of several goals, within `maxCost` if that is given. It refuses a point
- * outside the grid, `closest: true`, and an option that is unknown or out of range.
+ * outside the grid, and an option that is unknown or out of range.
  * @example
  * const grid = parseGrid([".#.", "..."]);
  * console.log(isReachable(grid, { x: 0, y: 0 }, { x: 2, y: 0 }, { maxCost: 3 })); // false
@@ -61,6 +61,7 @@ export function isReachable(
 ): boolean {
   const terrain = terrainOf(grid);
   const query = pathQueryOf(terrain, addEnds([packPoint(from, terrain, "from")], to, terrain, "to"), options);
-  refuseClosest(options);
+  // Stopping short reaches no goal, so the option is only checked.
+  wantsClosest(options);
   return hasWay(terrain, query);
 }

@@ -12,7 +12,12 @@ import { MOVE_OPTIONS, type MoveOptions, queryOf } from "./query.js";
 export type Facing = "east" | "south-east" | "south" | "south-west" | "west" | "north-west" | "north" | "north-east";
 
 /** What `findPath`, `distance` and `isReachable` take. */
-export interface PathOptions extends MoveOptions {
+export interface PathOptions extends Omit<MoveOptions, "closest"> {
+  /**
+   * When no goal can be reached, go to the reachable cell nearest to one in a straight line. It changes no answer of
+   * `isReachable`. The default is `false`.
+   */
+  closest?: boolean | undefined;
   /**
    * Any cell whose gap to a goal is at most this is a goal, whatever lies between. The default is 0. A large unit's gap
    * is that of the nearest cell that it covers.

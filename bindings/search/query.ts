@@ -25,11 +25,8 @@ export interface MoveOptions extends StepOptions {
   avoid?: readonly Point[] | undefined;
   /** Anything dearer has no way. It is a number from 0, and inclusive. The default is no limit. */
   maxCost?: number | undefined;
-  /**
-   * When no goal can be reached, go to the reachable cell nearest to one in a straight line. Only `findPath` and
-   * `distance` take `true`. The default is `false`.
-   */
-  closest?: boolean | undefined;
+  /** Fields and routes cannot stop short of their goals. `PathOptions` allows `true`. */
+  closest?: false | undefined;
 }
 
 const RULES: Readonly<Record<Diagonal, Rule>> = {
@@ -79,7 +76,7 @@ export function addEnds(
 export function queryOf(
   terrain: Terrain,
   points: PackedPoint[],
-  options: MoveOptions | undefined,
+  options: Omit<MoveOptions, "closest"> | undefined,
   names: string[],
 ): Query {
   const query = plainQuery(points);
@@ -97,7 +94,7 @@ export function queryOf(
 }
 
 /** @internal */
-export function wantsClosest(options: MoveOptions | undefined): boolean {
+export function wantsClosest(options: { closest?: boolean | undefined } | undefined): boolean {
   const closest = options?.closest;
   return closest !== undefined && flag(closest, "closest");
 }
@@ -110,12 +107,7 @@ export function exactQueryOf(
   names = MOVE_OPTIONS,
 ): Query {
   const query = queryOf(terrain, points, options, names);
-  refuseClosest(options);
+  if (wantsClosest(options)) throw invalid("closest must be false here; only findPath and distance can stop short");
   query.avoided = withoutOwnCells(query.avoided, points, terrain.unitSize);
   return query;
-}
-
-/** @internal */
-export function refuseClosest(options: MoveOptions | undefined): void {
-  if (wantsClosest(options)) throw invalid("closest must be false here; only findPath and distance can stop short");
 }

@@ -55,7 +55,15 @@ test.each(Object.entries(MAY_STOP_SHORT))("%s can stop short", (_, ask) => {
   expect(ask({ closest: true, maxCost: 3 })).toBe(3);
 });
 
-test.each(Object.entries(EXACT))("%s refuses to stop short", (_, ask) => {
+const { isReachable: reaches, ...FIELDS_AND_ROUTES } = EXACT;
+
+test("isReachable does not count stopping short as a way", () => {
+  expect(reaches({ closest: true, maxCost: 3 })).toEqual(reaches({ maxCost: 3 }));
+  expect(reaches({ closest: true })).toEqual(reaches({}));
+  expect(reaches({ maxCost: 3 })).not.toEqual(reaches({}));
+});
+
+test.each(Object.entries(FIELDS_AND_ROUTES))("%s refuses to stop short", (_, ask) => {
   expectRefusal(() => ask({ closest: true }), "INVALID_INPUT", "closest must be false");
 });
 

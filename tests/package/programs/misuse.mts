@@ -15,6 +15,10 @@ library.findPath(view, at, at, path);
 library.rangeField(view, at, moves);
 library.findRoute(view, at, [at], route);
 library.isReachable(view, at, [at], steps);
+library.isReachable(view, at, at, path);
+library.findPath(view, at, at, moves);
+library.distance(view, at, at, { closest: true });
+library.rangeField(view, at, { closest: false });
 library.prepare(view, steps);
 library.findRegions(view, steps);
 library.planCrowd(view, [], steps);
@@ -35,6 +39,14 @@ view.setEdge(at, at, "wall");
 view.setLink(at, at, 1);
 // @ts-expect-error: a view has no views.
 view.view();
+// @ts-expect-error: a field cannot stop short.
+library.rangeField(grid, at, { closest: true });
+// @ts-expect-error: a field cannot stop short.
+library.distanceField(grid, at, { closest: true });
+// @ts-expect-error: a route cannot stop short.
+library.findRoute(grid, at, [at], { closest: true });
+// @ts-expect-error: a route cannot stop short.
+library.findKeyPath(grid, at, at, [], { closest: true });
 // @ts-expect-error: these are another call's options.
 library.rangeField(grid, at, path);
 // @ts-expect-error: these are another call's options.
