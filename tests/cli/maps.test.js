@@ -84,6 +84,11 @@ test("--keys keeps a drawing's walls, and takes its G for the goal", () => {
   expect([path("", drawing), path("--keys", drawing)]).toEqual([answer("5\n"), answer("7\n")]);
 });
 
+test("--keys saves a map whose keys and doors the legend makes terrain", () => {
+  expect(path("--keys --legend a=1,A=0 --save shut.grid", ".Aa")).toEqual(answer(""));
+  expect(path(`shut.grid ${ENDS}`)).toEqual(answer("-1\n"));
+});
+
 test("--keys keeps a Tiled map's hexagons", () => {
   const hexagonal = 'orientation="hexagonal" hexsidelength="8" staggeraxis="y" staggerindex="odd"';
   expect(path(`${ENDS} --keys --layer rock`, tiled("", hexagonal))).toEqual(answer("3\n"));
@@ -151,6 +156,8 @@ test.each([
   ["--layer rock", "<stdin>: is text, to which --layer does not apply; it takes --legend", "S.G"],
   ["--unknown 256", "--unknown needs a whole number from 0 to 255", "S.G"],
   [`${ENDS} --keys`, "rock", tiled("")],
+  [`${ENDS} --keys`, "--save would lose the keys and doors", ".Aa"],
+  ["--keys", "as in --legend a=1,A=0", ".Aa"],
   [ENDS, "lost.png: no such file or directory", `image: lost.png\n${ROBOT}`],
   [ENDS, "sets: is not a file", `image: sets\n${ROBOT}`],
 ])("refuses `%s`, and saves nothing: %s", (line, cause, input) => {

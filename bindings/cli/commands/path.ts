@@ -16,7 +16,7 @@ import { checkNotOverwritten, checkWritable, writeOutput } from "../output-files
 import { type Answer, chooseSearch, type Query, queryOf } from "../path-query.js";
 import { checkInside } from "../points.js";
 import { announce } from "../progress.js";
-import { note } from "../refusal.js";
+import { note, Refusal } from "../refusal.js";
 import { chooseView, type View } from "../view.js";
 
 export const pathCommand: Command = {
@@ -71,6 +71,12 @@ Neither --via nor --keys goes with --within, --turn-cost, --facing,
     const map = await readInput(args, margin);
     checkNotOverwritten({ png: view.png, save });
     const { grid, marks, locks } = map;
+    if (save !== undefined && locks?.length) {
+      throw new Refusal(
+        "--save would lose the keys and doors, which a saved grid cannot hold; " +
+          "leave out --save, or give their letters costs, as in --legend a=1,A=0",
+      );
+    }
     applyLayout(grid, search.layout);
     const onlySaves = save !== undefined && !wantsPath(view) && leavesNothingToAsk(places, marks);
     const query = onlySaves ? undefined : queryOf(grid, locks, { ...search, ...itineraryOf(places, map) });
@@ -79,10 +85,7 @@ Neither --via nor --keys goes with --within, --turn-cost, --facing,
     if (args.options.has("prepare")) {
       announce("preparing", grid.width * grid.height, () => prepare(grid, { diagonal: search.steps.diagonal }));
     }
-    if (save !== undefined) {
-      await writeOutput("save", save, saveGrid(grid));
-      if (locks) note("a saved grid has no keys or doors, so their cells are floor", save);
-    }
+    if (save !== undefined) await writeOutput("save", save, saveGrid(grid));
     if (!query) return;
     const shown = places.inWorldUnits ? (cell: Point) => map.centreOf(cell) : (cell: Point) => cell;
     await answer(grid, query, { ...view, shown, isInMargin: margin && marginOf(map) });
