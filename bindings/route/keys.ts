@@ -15,7 +15,7 @@ import { GridPath, type Path } from "../search/path.js";
 import { addEnds, addPoints, exactQueryOf, type MoveOptions } from "../search/query.js";
 import type { Point } from "../types.js";
 
-/** A door can be entered once any key of its lock has been stepped on, by any part of the unit. Keys are kept. A lever is a key. */
+/** A door opens once any part of the unit has stepped on any key of its lock. Keys are kept. A lever is a key. */
 export interface Lock {
   /** Open cells, any one of which opens the doors. */
   keys: readonly Point[];

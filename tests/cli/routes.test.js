@@ -16,6 +16,7 @@ test.each([
   ["diagonals to a stop", "--from 0,0 --via 1,1 --diagonal always", ".#\n#.", Math.SQRT2],
   ["a key behind the start", KEYS, "a.A.", 4],
   ["the last letter, in CSV", KEYS, "p,.,P,.", 4],
+  ["keys under a line that names the separator", KEYS, "sep=;\np;.;P;.", 4],
   ["a key behind its door", KEYS, "..Aa", -1],
   ["G as a door, beside its key", KEYS, "g.G.", 4],
   ["O as a door, beside its key", KEYS, "o.O.", 4],
