@@ -52,6 +52,8 @@ export class Landmarks {
   tables: Span<Span<v128>>;
   /** Those that have not been built since the last edit. */
   stale: i32;
+  /** Whether the grid has been edited since it was prepared. From then on, the tables depend on the queries too. */
+  mayVary: bool;
   private map: GridMap;
   /** For each landmark, the places of the tiles that it needs repaired; and for each tile, those landmarks. */
   private broken: Span<List<Point>>;
@@ -163,6 +165,7 @@ export class Landmarks {
 
   noteAnyEdit(): void {
     this.stale = (1 << this.count) - 1;
+    this.mayVary = true;
   }
 
   /** Follows a cell that has opened or become cheaper, which may change the steps out of any cell beside it. */

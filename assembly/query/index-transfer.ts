@@ -51,6 +51,7 @@ export function restoreIndex(isWide: bool, beatsUnitSearches: bool, stale: i32, 
   query.terrain.reachability.areOwed = true;
   index.landmarks.beatsUnitSearches = beatsUnitSearches;
   index.landmarks.stale = stale & ((1 << index.landmarks.count) - 1);
+  index.landmarks.mayVary = stale !== 0;
   if (hierarchy.exists) index.hierarchy = Hierarchy.over(hierarchy, query.unitMoves);
   query.end(0);
 }

@@ -19,8 +19,9 @@ function searchTiles(query: Query, index: Index | null): Cost {
   const guides = query.searches.guides;
   let isWide = needsWideLanes(leg.moves, leg.moves.fewestSteps(leg.from, goal));
   guides.clear();
-  guides.mayVary = index !== null && isWorthGuiding(leg.moves, leg.from, goal);
-  if (index && guides.mayVary) {
+  guides.mayVary = false;
+  if (index && isWorthGuiding(leg.moves, leg.from, goal)) {
+    guides.mayVary = index.landmarks.mayVary;
     index.landmarks.choose(leg.moves, leg.from, goal, guides);
     if (guides.count) isWide = index.landmarks.scale.isWide;
   }
