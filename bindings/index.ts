@@ -6,6 +6,8 @@ export { Crowd } from "./crowd/crowd.js";
 export type { CrowdOptions } from "./crowd/options.js";
 export type { CrowdPlan, PlanOptions, Trip } from "./crowd/plan.js";
 export { planCrowd } from "./crowd/plan.js";
+export { loadCrowd, saveCrowd } from "./crowd/saving.js";
+export type { Goal, UnitOptions, UnitState, UnitStatus } from "./crowd/units.js";
 export { parseGrid } from "./formats/grid-text.js";
 export type { Scenario } from "./formats/scenarios.js";
 export { parseScenarios } from "./formats/scenarios.js";

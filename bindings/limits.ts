@@ -9,6 +9,7 @@ const RUNNERS = 10_000_000;
 const TURNS = 2 ** 31 - 1;
 const BEST_ORDER_STOPS = 16;
 const LOCKS = 16;
+export const CROWD_VIEWS = 255;
 const POINTS = 2 ** 24;
 /** Half of what V8 lets a `Map` hold, since deleted entries count for a while. */
 const MAP_ENTRIES = 2 ** 23;
@@ -44,6 +45,10 @@ export function checkLocks(locks: number): void {
 /** One edge can shut steps out of two more cells. */
 export function checkEdgeRoom(cells: number): void {
   checkLimit(cells + 2, MAP_ENTRIES, "the number of cells beside an edge that is not open");
+}
+
+export function checkCrowdViews(views: number): void {
+  checkLimit(views, CROWD_VIEWS, "the number of different views in a crowd");
 }
 
 export function checkLinks(links: number): void {

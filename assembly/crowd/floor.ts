@@ -1,127 +1,151 @@
-// The graph on which a crowd moves. Each node is a site: a cell, with its steps and the unit that stands on it. Sites
-// are made only as units come near them, so the graph's size follows the crowd and not the map.
-import { BY_LINK } from "../boundary";
-import { clockwise, FIRST_DIAGONAL } from "../grid/heading";
-import { Point } from "../grid/point";
-import { Arena } from "../memory/arena";
+// Who is where. The floor has a site for each cell, but makes them a sector at a time as units come near, so that its
+// size follows the crowd and not the map.
+import { Point, point, xOf, yOf } from "../grid/point";
 import { allocateRecord, freeRecord, Span } from "../memory/span";
-import { MoveList } from "../moves/cell-moves";
-import { STRAIGHT } from "../moves/cost";
-import { Moves } from "../moves/moves";
 
-/** Sites are looked up in pages of 2 to this power. */
-const PAGE_BITS = 5;
-/** Every site's first step is to stay where it is. */
-export const STAY = 0;
+export const SECTOR_BITS = 4;
+export const SECTOR_SIDE = 1 << SECTOR_BITS;
+export const SECTOR_CELLS = SECTOR_SIDE * SECTOR_SIDE;
 
-/** What a unit may do in one tick. */
-@unmanaged
-@final
-export class Step {
-  to: Site;
-  cost: f32;
-  /** The two cells that a diagonal step passes between. */
-  left: Site | null;
-  right: Site | null;
+/** A cell's number within its sector. @inline */
+export function indexInSector(at: Point): i32 {
+  return ((yOf(at) & (SECTOR_SIDE - 1)) << SECTOR_BITS) | (xOf(at) & (SECTOR_SIDE - 1));
 }
 
 @unmanaged
 @final
 export class Site {
+  /** For each heading, how many routes enter by it. */
+  inflows: v128;
   at: Point;
-  cell: i32;
-  /** The address of the unit that is here, or 0. */
+  /** The addresses of the unit that covers it, and of the one that is to cover it after this tick; or 0. */
   occupant: usize;
-  /** Whether a unit is to be here after this tick. */
-  isClaimed: bool;
-  /** Whether a live unit is on its way here, and has yet to arrive. */
-  isAwaited: bool;
-  /** 0 until `Floor.countSteps` has listed them. */
-  stepCount: i32;
-  steps: usize;
-  /** The last local search that came here, its cost, and from where. */
-  search: i32;
-  cost: f32;
-  parent: Site | null;
+  claimant: usize;
+  /** Its place in a plan's tables. It starts as its cell's place in the grid's costs. */
+  number: i32;
+  /** The address of the jam that has closed it to others, or 0. */
+  jam: usize;
+  /** Its place in the list of the last search that came here. */
+  visit: i32;
+  /** How many units have it as a goal, as counted in the tick `wantedAt`. */
+  wantedAt: i32;
+  wanted: u8;
+  /** Whether units are to treat it as a wall. */
+  isBlocked: bool;
+  /** How many routes pass it. */
+  through: u16;
 
-  @inline step(index: i32): Step {
-    if (!ASC_NO_ASSERT) assert(index < this.stepCount, "read outside a site's steps");
-    return changetype<Step>(this.steps + index * offsetof<Step>());
+  @inline inflow(heading: i32): i32 {
+    return load<u16>(changetype<usize>(this) + 2 * heading);
+  }
+
+  @inline addInflow(heading: i32, change: i32): void {
+    store<u16>(changetype<usize>(this) + 2 * heading, this.inflow(heading) + change);
   }
 }
 
 @unmanaged
 @final
 export class Floor {
-  moves: Moves;
-  /** Holds the sites, and whatever else is to last as long as they do. */
-  arena: Arena;
-  private pages: Span<usize>;
-  private list: MoveList;
+  width: i32;
+  height: i32;
+  /** Of sectors. */
+  columns: i32;
+  /** Whether any site is blocked. It may count them. */
+  blocked: i32;
+  bytes: f64;
+  private sectors: Span<Span<u8>>;
+  private startsBlocked: bool;
 
-  static of(moves: Moves): Floor {
+  static open(width: i32, height: i32): Floor {
     const floor = allocateRecord<Floor>();
-    floor.moves = moves;
-    floor.arena = Arena.create();
-    floor.pages = Span.zeroed<usize>((moves.map.costs.length >> PAGE_BITS) + 1);
-    floor.list = MoveList.create();
+    floor.width = width;
+    floor.height = height;
+    floor.columns = (width + SECTOR_SIDE - 1) >> SECTOR_BITS;
+    floor.sectors = Span.zeroed<Span<u8>>(floor.columns * ((height + SECTOR_SIDE - 1) >> SECTOR_BITS));
+    floor.bytes = 4 * floor.sectorCount;
     return floor;
   }
 
-  siteAt(at: Point): Site {
-    const cell = this.moves.map.cellAt(at);
-    const page = cell >> PAGE_BITS;
-    if (!this.pages[page]) this.pages[page] = this.arena.take(4 << PAGE_BITS);
-    const entry = this.pages[page] + 4 * (cell & ((1 << PAGE_BITS) - 1));
-    if (!load<usize>(entry)) {
-      const site = this.arena.record<Site>();
-      site.at = at;
-      site.cell = cell;
-      store<Site>(entry, site);
-    }
-    return load<Site>(entry);
+  /** One whose sites are all blocked until they are cleared. */
+  static shut(width: i32, height: i32): Floor {
+    const floor = Floor.open(width, height);
+    floor.startsBlocked = true;
+    floor.blocked = 1;
+    return floor;
   }
 
-  /** How many steps a site has, staying included. They are listed on the first call. */
-  @inline countSteps(site: Site): i32 {
-    return site.stepCount ? site.stepCount : this.listSteps(site);
+  @inline get sectorCount(): i32 {
+    return this.sectors.length;
   }
 
-  /** The cheapest move between two sites, if there is one. */
-  stepBetween(from: Site, to: Site): Step | null {
-    let best: Step | null = null;
-    for (let index = this.countSteps(from) - 1; index > STAY; index--) {
-      const step = from.step(index);
-      if (step.to === to && (!best || step.cost < best.cost)) best = step;
-    }
-    return best;
+  @inline sectorOf(at: Point): i32 {
+    return (yOf(at) >> SECTOR_BITS) * this.columns + (xOf(at) >> SECTOR_BITS);
   }
 
-  private listSteps(site: Site): i32 {
-    const list = this.list;
-    const layout = this.moves.map.layout;
-    if (this.moves.map.costAt(site.at)) list.fill(this.moves, site.at, true);
-    else list.count = 0;
-    site.steps = this.arena.take((list.count + 1) * i32(offsetof<Step>()));
-    site.stepCount = 1;
-    site.step(STAY).to = site;
-    for (let index = 0; index < list.count; index++) {
-      const move = list[index];
-      if (move.to === site.at) continue;
-      const step = site.step(site.stepCount++);
-      step.to = this.siteAt(move.to);
-      step.cost = f32(move.cost) / f32(STRAIGHT);
-      if (move.heading === BY_LINK || move.heading < FIRST_DIAGONAL || layout.isHex) continue;
-      step.left = this.siteAt(layout.neighbour(site.at, move.heading - FIRST_DIAGONAL));
-      step.right = this.siteAt(layout.neighbour(site.at, clockwise(move.heading)));
+  /** Whether a square lies inside the grid. */
+  holds(corner: Point, size: i32): bool {
+    return xOf(corner) + size <= this.width && yOf(corner) + size <= this.height;
+  }
+
+  @inline siteAt(at: Point): Site {
+    let sites = this.sectors[this.sectorOf(at)];
+    if (!sites.exists) sites = makeSites(this, at);
+    return changetype<Site>(sites.address(indexInSector(at) * offsetof<Site>()));
+  }
+
+  /** Null if nothing has been near. */
+  @inline siteIfAny(at: Point): Site | null {
+    const sites = this.sectors[this.sectorOf(at)];
+    return sites.exists ? changetype<Site>(sites.address(indexInSector(at) * offsetof<Site>())) : null;
+  }
+
+  /** One of the `size` times `size` sites of a square. */
+  @inline under(corner: Site, size: i32, index: i32): Site {
+    return index ? siteInSquare(this, corner.at, size, index) : corner;
+  }
+
+  /** Whether any site of a square is blocked. */
+  @inline blocks(corner: Point, size: i32): bool {
+    return this.blocked > 0 && this.findBlocked(corner, size);
+  }
+
+  private findBlocked(corner: Point, size: i32): bool {
+    for (let y = 0; y < size; y++) {
+      for (let x = 0; x < size; x++) {
+        const site = this.siteIfAny(corner + point(x, y));
+        if (site ? site.isBlocked : this.startsBlocked) return true;
+      }
     }
-    return site.stepCount;
+    return false;
+  }
+
+  @inline fillSector(at: Point): Span<u8> {
+    const sites = Span.zeroed<u8>(SECTOR_CELLS * offsetof<Site>());
+    for (let index = 0; index < SECTOR_CELLS; index++) {
+      const site = changetype<Site>(sites.address(index * offsetof<Site>()));
+      const x = (xOf(at) & -SECTOR_SIDE) + (index & (SECTOR_SIDE - 1));
+      const y = (yOf(at) & -SECTOR_SIDE) + (index >> SECTOR_BITS);
+      site.at = point(x, y);
+      site.number = (y + 1) * (this.width + 1) + x + 1;
+      site.isBlocked = this.startsBlocked;
+    }
+    this.sectors[this.sectorOf(at)] = sites;
+    this.bytes += sites.length;
+    return sites;
   }
 
   free(): void {
-    this.list.free();
-    this.pages.free();
-    this.arena.free();
+    for (let sector = 0; sector < this.sectors.length; sector++) this.sectors[sector].free();
+    this.sectors.free();
     freeRecord(this);
   }
+}
+
+function makeSites(floor: Floor, at: Point): Span<u8> {
+  return floor.fillSector(at);
+}
+
+function siteInSquare(floor: Floor, corner: Point, size: i32, index: i32): Site {
+  return floor.siteAt(corner + point(index % size, index / size));
 }

@@ -1,107 +1,130 @@
-// A unit, and what it knows of the way to its goal.
-import { Point, squaredFlatGap } from "../grid/point";
-import { Arena } from "../memory/arena";
-import { Span } from "../memory/span";
-import { Site, Step } from "./floor";
+// A unit of a live crowd.
+import { NOWHERE, Point } from "../grid/point";
+import { notchesToStep } from "./facing";
+import { Site } from "./floor";
+import { Step } from "./ground";
+import { DETOUR_STEP, Walker } from "./moving/walker";
+import { NONE } from "./slots";
+import { Standing, Way } from "./ways/way";
 
-export const enum Guide {
-  /** It would rather stay, and steps aside anywhere. */
-  None,
-  /** Each cell's steps to the goal, modulo 4: enough where all steps cost the same and can be undone. */
-  Remainders,
-  /** Each cell's cost to the goal. */
-  Costs,
-  /** The cells of one path, from where it stands. */
-  Route,
-}
-
-/** A detour of one step of cost 1. */
-export const DETOUR_STEP = 16;
-/** The detour of a step after which there is no way. */
-export const LOST = 1 << 22;
-/** A step off a route is judged by the cell this far along. */
+/** A step off the route is judged by the cell this far along. */
 const AIM_AHEAD = 5;
 const MOST_ROUTE_SCANNED = 64;
+const DETOUR_PER_NOTCH = DETOUR_STEP / 2;
 
+export const enum Need {
+  Nothing,
+  Mending,
+  Extending,
+  Planning,
+}
+
+/** Its `goal`, as a walker, is where it wishes to be in this tick: null if it yields its target, or has no way there. */
 @unmanaged
 @final
-export class Unit {
-  site: Site;
-  /** What it does in this tick, once that is chosen. */
-  step: Step | null;
-  goal: Site | null;
-  guide: Guide;
-  /** A word for each 16 cells: their low bits, and then their high bits. */
-  remainders: Span<u32>;
-  costs: Span<f32>;
-  /** The address of its route's first cell. */
-  route: usize;
-  routeLength: i32;
-  /** Whether it forgoes the swap rule in this tick. */
-  isStubborn: bool;
+export class Unit extends Walker {
+  /** In this tick: the next two cells of its route, or NOWHERE, and the cell by which other steps are judged. */
+  first: Point;
+  second: Point;
+  aim: Point;
+  facing: i32;
+  busy: i32;
+  isHeld: bool;
+  /** What the router has found that its way needs in this tick. */
+  need: Need;
 
-  /** Whether it has no wish to move. */
+  id: f64;
+  /** Its place among the crowd's rows. */
+  row: i32;
+  groundNumber: i32;
+  speed: f64;
+  carry: f64;
+
+  /** The goal that it was given, or has picked from its set; or NOWHERE. */
+  target: Point;
+  goalsNumber: i32;
+  hasArrived: bool;
+  way: Way;
+
+  /** The last tick in which it came nearer to its goal than ever, and the ticks that it has wasted since. */
+  advancedAt: i32;
+  stalls: i32;
+  /** How much room and work its next jam gets. */
+  jamLevel: i32;
+
   @inline get isContent(): bool {
-    return this.site === this.goal || this.guide === Guide.None;
+    return this.site === this.goal || !this.goal;
   }
 
-  @inline routeAt(index: i32): Point {
-    if (!ASC_NO_ASSERT) assert(u32(index) < u32(this.routeLength), "read outside a route");
-    return load<Point>(this.route + index * sizeof<Point>());
+  @inline get isRemoved(): bool {
+    return this.groundNumber === NONE;
   }
 
-  @inline setRouteAt(index: i32, at: Point): void {
-    if (!ASC_NO_ASSERT) assert(u32(index) < u32(this.routeLength), "write outside a route");
-    store<Point>(this.route + index * sizeof<Point>(), at);
+  @inline get hasNoWay(): bool {
+    return this.way.standing >= Standing.CutOff;
   }
 
-  /** Gives it a route whose cells are yet to be set. */
-  beginRoute(arena: Arena, length: i32): void {
-    this.route = arena.take(length * sizeof<Point>());
-    this.routeLength = length;
+  /** Whether it has a target, and could move to it. */
+  @inline get isUnderOrders(): bool {
+    return this.target !== NOWHERE && !this.isHeld && !this.hasNoWay;
   }
 
-  @inline private remainderAt(site: Site): i32 {
-    const bits = this.remainders[site.cell >> 4] >> (site.cell & 15);
-    return (bits & 1) | ((bits >> 15) & 2);
+  @inline get goalCount(): i32 {
+    const goals = this.goals;
+    return goals ? goals.length : 1;
   }
 
-  /** Whether a step from one site to the next would bring it nearer to its goal. */
+  @inline get waitDetour(): i32 {
+    return DETOUR_STEP;
+  }
+
+  /** Must follow any change to its way, before steps are chosen. It spares the mover many reads of the route. */
+  lookAhead(): void {
+    const way = this.way;
+    const steps = this.goal ? way.steps : 0;
+    this.first = steps > 0 ? way.ahead(1) : NOWHERE;
+    this.second = steps > 1 ? way.ahead(2) : NOWHERE;
+    // A unit that still waits for a route makes straight for the next point that it knows.
+    if (steps > 0) this.aim = way.ahead(min(AIM_AHEAD, steps));
+    else this.aim = way.course.length ? way.course[way.course.length - 1] : this.target;
+  }
+
   @inline isOnward(from: Site, to: Site): bool {
-    if (this.guide !== Guide.Remainders) return this.leadsOn(from, to);
-    return ((this.remainderAt(from) - this.remainderAt(to)) & 3) === 1;
-  }
-
-  private leadsOn(from: Site, to: Site): bool {
-    if (this.guide === Guide.Costs) return this.costs[to.cell] < this.costs[from.cell];
     // A route ends at the goal, but the swap rule asks about cells beyond it.
     if (to === this.goal) return true;
-    for (let index = 1; index < min(this.routeLength, MOST_ROUTE_SCANNED); index++) {
-      if (this.routeAt(index - 1) === from.at) return this.routeAt(index) === to.at;
+    if (from === this.site) return to.at === this.first;
+    return from.at === this.first ? to.at === this.second : this.second !== NOWHERE && this.routeHas(from.at, to.at);
+  }
+
+  private routeHas(from: Point, to: Point): bool {
+    const way = this.way;
+    for (let steps = 2; steps < min(way.steps, MOST_ROUTE_SCANNED); steps++) {
+      if (way.ahead(steps) === from) return way.ahead(steps + 1) === to;
     }
     return false;
   }
 
-  /** How much longer its trip is for making a move, up to LOST. */
+  @inline turningFor(step: Step): i32 {
+    if (step.to.at === this.first) return 0;
+    return DETOUR_PER_NOTCH * notchesToStep(this.ground.moves, this.facing, this.site.at, step.heading);
+  }
+
   @inline detourOf(step: Step): i32 {
-    if (this.guide !== Guide.Remainders) return this.weighDetour(step);
-    return ((this.remainderAt(step.to) - this.remainderAt(this.site) + 1) & 3) * DETOUR_STEP;
+    const moves = this.ground.moves;
+    const from = this.site.at;
+    if (step.to.at === this.first) return 0;
+    const turning = this.turningFor(step);
+    if (this.isContent) return turning;
+    const layout = moves.map.layout;
+    if (layout.squaredGap(step.to.at, this.aim) >= layout.squaredGap(from, this.aim)) return 4 * DETOUR_STEP + turning;
+    return DETOUR_STEP / 2 + turning;
   }
 
-  private weighDetour(step: Step): i32 {
-    if (this.guide === Guide.None) return 0;
-    if (this.guide === Guide.Costs) {
-      const rest = this.costs[step.to.cell];
-      if (rest === Infinity) return LOST;
-      const detour = max<f32>(0, rest - this.costs[this.site.cell] + step.cost);
-      return i32(min<f32>(nearest(detour * f32(DETOUR_STEP)), f32(LOST - 1)));
-    }
-    if (step.to.at === this.routeAt(1)) return 0;
-    const aim = this.routeAt(min(AIM_AHEAD, this.routeLength - 1));
-    return squaredFlatGap(step.to.at, aim) < squaredFlatGap(this.site.at, aim) ? DETOUR_STEP / 2 : 2 * DETOUR_STEP;
+  /** Starts afresh, for a new order. */
+  forgetWay(): void {
+    this.way.drop(Standing.Unplanned);
+    this.way.lostSteps = 0;
+    this.stalls = 0;
+    this.jamLevel = 0;
   }
-}
-
-export function occupantOf(site: Site): Unit | null {
-  return changetype<Unit | null>(site.occupant);
 }

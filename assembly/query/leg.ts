@@ -84,7 +84,7 @@ function tryAtOneCost(query: Query, plan: Plan, index: Index | null): Cost {
 function search(query: Query): Cost {
   const leg = query.leg;
   const searches = query.searches;
-  const index = query.terrain.indexFor(leg.moves);
+  const index = query.mayUseIndex ? query.terrain.indexFor(leg.moves) : null;
   const plan = planLeg(leg, query.terrain.planes, index, query.overlay.mark > 0);
   let cost = plan & Search.Outward ? searchOutward(searches.general, leg, mostCellsOutward(leg)) : UNDECIDED;
   if (cost === UNDECIDED && plan & (ON_BITS | Search.Hierarchy)) cost = tryAtOneCost(query, plan, index);

@@ -42,6 +42,7 @@ export class Query {
   /** The leg that is searched next. */
   leg: Leg;
   path: Path;
+  mayUseIndex: bool;
   private rules: Rules;
   private reachRules: Rules;
   private indexRules: Rules;
@@ -80,6 +81,7 @@ export class Query {
     this.readPoints(this.points, i32(slots[QuerySlot.OwnPoints]));
     this.within = slots[QuerySlot.Within];
     this.readMoves(slots);
+    this.mayUseIndex = true;
     this.tendIndex();
     this.overlay.terrain = this.terrain;
     this.avoidNext(i32(slots[QuerySlot.AvoidedPoints]));
@@ -98,10 +100,29 @@ export class Query {
     rules.facing = i32(slots[QuerySlot.Facing]);
     // A cheapest path enters no cell twice, so breaks beyond the number of walls would only add states.
     rules.mostBreaks = min(i32(slots[QuerySlot.BreakWalls]), map.width * map.height - map.census.open);
+    this.describeMoves();
+  }
+
+  private describeMoves(): void {
+    const map = this.terrain.map;
+    const rules = this.rules;
     this.reachRules.keepReachOf(rules);
     this.moves.describe(map, rules);
     this.unitMoves.describeAtOneCost(map, rules);
     this.reachMoves.describeAtOneCost(map, this.reachRules);
+  }
+
+  /**
+   * Goes on with another terrain and other turns, as a crowd does for each of its units. From here on no index is used,
+   * so that the paths do not depend on whether a grid was prepared.
+   */
+  moveTo(terrain: Terrain, turnCost: i32, facing: i32): void {
+    this.terrain.reachability.learnFromFailures(this.reachMoves);
+    this.terrain = this.overlay.terrain = terrain;
+    this.rules.turnCost = turnCost;
+    this.rules.facing = facing;
+    this.mayUseIndex = false;
+    this.describeMoves();
   }
 
   /** Repairs the landmarks for the first leg. This must come before the overlay puts its temporary walls on the map. */

@@ -1,5 +1,5 @@
 // The options that planned and live crowds share.
-import type { CrowdRules } from "../engine/crowd.js";
+import type { CrowdRules } from "../engine/crowd-plan.js";
 import type { Terrain } from "../engine/terrain.js";
 import { invalid, quote } from "../error.js";
 import { type Diagonal, ruleOf, type StepOptions } from "../search/query.js";
@@ -15,5 +15,5 @@ export interface CrowdOptions extends StepOptions {
 /** @internal */
 export function rulesOf(terrain: Terrain, { diagonal, diagonalCost, seed = 0 }: CrowdOptions): CrowdRules {
   if (!Number.isSafeInteger(seed)) throw invalid(`seed must be a whole number, not ${quote(seed)}`);
-  return { diagonal: ruleOf(terrain, { diagonal, diagonalCost }), seed };
+  return { diagonal: ruleOf(terrain, { diagonal, diagonalCost }), diagonalCost: diagonalCost ?? Math.SQRT2, seed };
 }

@@ -1,13 +1,15 @@
 // Plans every move of a crowd in advance.
+import { MOST_TABLE_BYTES, Outcome } from "../../assembly/crowd/slots.js";
 import { checkList, checkOptions, wholeNumber } from "../arguments.js";
-import { planData } from "../engine/crowd.js";
+import { type PlanRefusal, planData } from "../engine/crowd-plan.js";
 import type { Terrain } from "../engine/terrain.js";
-import { invalid, quote } from "../error.js";
+import { GridwaveError, invalid, quote } from "../error.js";
 import { type Grid, terrainOf } from "../grid/grid.js";
 import { type PackedPoint, packPoint, unpack } from "../points.js";
 import type { Only } from "../search/only-options.js";
 import type { Point } from "../types.js";
 import { type CrowdOptions, rulesOf } from "./options.js";
+import { whyBlocked } from "./units.js";
 
 /** Where one unit starts, and where it is to end. */
 export interface Trip {
@@ -42,26 +44,39 @@ export interface CrowdPlan {
 /** By `Outcome`. */
 const REASONS = ["complete", "impossible", "effort"] as const;
 
+const ENDS = ["from", "to"] as const;
+
+function nameOfEnd(end: number): string {
+  return `trips[${end >> 1}].${ENDS[end & 1]}`;
+}
+
 function endsOf(trips: readonly Trip[], terrain: Terrain): PackedPoint[] {
   const ends: PackedPoint[] = [];
-  const users = { from: new Map<PackedPoint, number>(), to: new Map<PackedPoint, number>() };
   checkList(trips, "trips");
-  for (const [index, trip] of trips.entries()) {
-    for (const end of ["from", "to"] as const) {
-      const name = `trips[${index}].${end}`;
+  for (const trip of trips) {
+    for (const end of ENDS) {
+      const name = nameOfEnd(ends.length);
       const at = packPoint(trip?.[end], terrain, name);
-      if (!terrain.costAt(at)) throw invalid(`${name} is a wall`);
-      if (users[end].has(at)) throw invalid(`${name} is the same cell as trips[${users[end].get(at)}].${end}`);
-      users[end].set(at, index);
+      if (!terrain.costAt(at)) throw invalid(`${name} ${whyBlocked(terrain)}`);
       ends.push(at);
     }
   }
   return ends;
 }
 
+function refusalOf({ outcome, earlierEnd, laterEnd }: PlanRefusal, terrain: Terrain, units: number): GridwaveError {
+  if (outcome === Outcome.Overlap) {
+    const clash = terrain.unitSize > 1 ? "overlaps" : "is the same cell as";
+    return invalid(`${nameOfEnd(laterEnd)} ${clash} ${nameOfEnd(earlierEnd)}`);
+  }
+  const plan = `a plan for ${units} units on ${terrain.width} x ${terrain.height}`;
+  const limit = `${MOST_TABLE_BYTES / 2 ** 30} GiB of tables`;
+  return new GridwaveError("LIMIT_EXCEEDED", `${plan} needs more than ${limit}; a live Crowd needs none`);
+}
+
 /**
  * Plans the trips so that no two units share a cell, swap cells or cross. Given enough effort it finds a plan wherever
- * there is one, though not always the shortest. It refuses ends that are walls, and starts or goals that are shared.
+ * there is one, though not always the shortest. It refuses ends that are walls, starts or goals that overlap, and a plan that is too large.
  *
  * @example
  * const plan = planCrowd(new Grid(3, 2), [
@@ -75,12 +90,9 @@ export function planCrowd(grid: Grid, trips: readonly Trip[], options: Only<Plan
   const terrain = terrainOf(grid);
   const { effort = 1 } = options;
   if (!Number.isFinite(effort) || effort <= 0) throw invalid(`effort must be a positive number, not ${quote(effort)}`);
-  const { outcome, ticks, arrivals, points } = planData(
-    terrain,
-    endsOf(trips, terrain),
-    rulesOf(terrain, options),
-    effort,
-  );
+  const data = planData(terrain, endsOf(trips, terrain), rulesOf(terrain, options), effort);
+  if (!("points" in data)) throw refusalOf(data, terrain, trips.length);
+  const { outcome, ticks, arrivals, points } = data;
   const units = arrivals.length;
   return {
     complete: REASONS[outcome] === "complete",

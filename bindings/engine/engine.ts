@@ -45,6 +45,8 @@ export class Engine<K extends Kernels> {
   readonly #module: EngineModule<K>;
   readonly #residents = new Set<Resident<K>>();
   #clock = 0;
+  /** Residents that were used after this time are not to be evicted. */
+  #pinnedAfter = Infinity;
 
   constructor(module: EngineModule<K>, kernels: K) {
     this.#module = module;
@@ -63,6 +65,14 @@ export class Engine<K extends Kernels> {
     return resident.pointer;
   }
 
+  /** Runs a job whose residents all stay until it ends, however many it admits. */
+  together<T>(job: () => T): T {
+    this.#pinnedAfter = this.#clock;
+    const result = job();
+    this.#pinnedAfter = Infinity;
+    return result;
+  }
+
   evict(resident: Resident<K>): void {
     if (!this.#residents.delete(resident)) return;
     copyOut(resident);
@@ -75,7 +85,7 @@ export class Engine<K extends Kernels> {
   #makeRoom(weight: number): void {
     for (const resident of [...this.#residents].sort((a, b) => a.lastUsed - b.lastUsed)) {
       if (this.#residents.size < ALWAYS_KEPT || this.weight + weight <= 0.75 * RESIDENT_CELLS) return;
-      this.evict(resident);
+      if (resident.lastUsed <= this.#pinnedAfter) this.evict(resident);
     }
   }
 
@@ -130,9 +140,9 @@ export class EngineModule<K extends Kernels> {
       if (engine.isLarge && engine.isOversized) engine.discard();
       return result;
     } catch (cause) {
+      const bytes = engine.kernels.refusedBytes();
       // A job that was cut short leaves scratch space dirty.
       engine.discard();
-      const bytes = engine.kernels.refusedBytes();
       if (!bytes && !isOutOfMemory(cause)) throw cause;
       if (engine.isLarge) return this.enter(job, a, b, c);
       if (!bytes) throw tooLarge(cause);

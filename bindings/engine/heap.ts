@@ -101,6 +101,12 @@ export class Heap {
     return this.#words.subarray(from >>> 2, (from >>> 2) + length);
   }
 
+  /** The same for doubles. */
+  borrowDoubles(from: Pointer, length: number): Float64Array {
+    this.#refresh();
+    return this.#doubles.subarray(from >>> 3, (from >>> 3) + length);
+  }
+
   readDouble(from: Pointer, index: number): number {
     this.#refresh();
     return this.#doubles[(from >>> 3) + index];

@@ -1,11 +1,14 @@
-// A log of a grid's latest edits, from which its views catch up when they are next used. The grid holds no reference to
-// its views, so an unused view can be garbage-collected. Logging starts with the first view, and old entries are
-// dropped.
+// A log of a grid's latest edits, from which its views and crowds catch up when they are next used. The grid holds no
+// reference to them, so unused ones can be garbage-collected. Logging starts with the first, and old entries are dropped.
 import type { Rectangle } from "../types.js";
 import type { Terrain } from "./terrain.js";
 
-/** Some cells' costs have changed; or the shape has, in a way that a view can repeat. */
-export type Entry = { readonly cells: Rectangle } | { readonly replay: (view: Terrain) => void };
+export interface Entry {
+  /** Those whose costs, or whose moves out, have changed. */
+  readonly cells: Rectangle;
+  /** Repeats a change of shape on a view. Without it, the change was one of costs. */
+  readonly replay?: (view: Terrain) => void;
+}
 
 /** Past one missed edit for every so many cells, making a view anew is about as quick as catching up. */
 const CELLS_PER_ENTRY = 512;
@@ -36,4 +39,9 @@ export class Journal {
   after(version: number): Entry | undefined {
     return this.#entries[this.#entries.length - (this.version - version)];
   }
+}
+
+export function journalOf(terrain: Terrain): Journal {
+  terrain.journal ??= new Journal(terrain);
+  return terrain.journal;
 }

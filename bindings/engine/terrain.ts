@@ -23,6 +23,14 @@ function editCell(engine: PathsEngine, terrain: Terrain, at: PackedPoint, cost: 
   engine.kernels.editCell(terrain.beginEdit(engine), at, cost);
 }
 
+function around(cells: readonly PackedPoint[]): Rectangle {
+  let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
+  for (const { x, y } of cells.map(unpack)) {
+    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
+  }
+  return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+}
+
 export class Terrain {
   readonly width: number;
   readonly height: number;
@@ -30,7 +38,7 @@ export class Terrain {
   #shape: Shape;
   readonly #resident: Resident<PathsKernels>;
   #indexes: Indexes | undefined;
-  /** The latest edits, once the grid has had a view. */
+  /** The latest edits, once the grid has had a view or a crowd. */
   journal: Journal | undefined;
 
   /** It takes the costs and the shape as its own. */
@@ -98,7 +106,7 @@ export class Terrain {
     if (this.#editsEngine) pathsModule.enter(editCell, this, at, cost);
     else this.#indexes?.noteEdit();
     this.costs[indexOf(at, this.width)] = cost;
-    this.journal?.add({ cells: { ...unpack(at), width: 1, height: 1 } });
+    this.journal?.add({ cells: around([at]) });
   }
 
   /** Takes a rectangle's costs in rows that are `pitch` apart. */
@@ -124,7 +132,10 @@ export class Terrain {
   setLayout(hex: Hex, wrap: Wrap): void {
     if (hex === this.#shape.hex && wrap === this.#shape.wrap) return;
     this.replaceShape(Object.assign(this.#ownShape(), { hex, wrap }));
-    this.journal?.add({ replay: (view) => view.setLayout(hex, wrap) });
+    this.journal?.add({
+      cells: { x: 0, y: 0, width: this.width, height: this.height },
+      replay: (view) => view.setLayout(hex, wrap),
+    });
   }
 
   /** Nothing that the engine knows of the grid still holds, so its copy is made anew. */
@@ -148,7 +159,7 @@ export class Terrain {
       if (shut) shutSteps.set(at, shut);
       else shutSteps.delete(at);
     }
-    this.journal?.add({ replay: (view) => view.setShutSteps(changed) });
+    this.journal?.add({ cells: around(changed.map(([at]) => at)), replay: (view) => view.setShutSteps(changed) });
   }
 
   linkCost(from: PackedPoint, to: PackedPoint): number {
@@ -167,7 +178,7 @@ export class Terrain {
     });
     if (cost) this.#ownShape().links.set(pair, [from, to, cost]);
     else this.#ownShape().links.delete(pair);
-    this.journal?.add({ replay: (view) => view.setLink(from, to, cost) });
+    this.journal?.add({ cells: around([from]), replay: (view) => view.setLink(from, to, cost) });
   }
 
   /** Undefined until the grid is prepared. */

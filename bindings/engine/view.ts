@@ -1,7 +1,7 @@
 // The terrain behind `grid.view`: another grid's costs as a faction or a large unit sees them, kept up to date.
 import type { PackedPoint } from "../points.js";
 import type { Rectangle } from "../types.js";
-import { Journal } from "./journal.js";
+import { type Journal, journalOf } from "./journal.js";
 import { pathsModule } from "./modules.js";
 import { Terrain } from "./terrain.js";
 
@@ -28,47 +28,46 @@ function wholeOf({ width, height }: Terrain): Rectangle {
 }
 
 export class ViewTerrain extends Terrain {
-  readonly #parent: Terrain;
+  readonly parent: Terrain;
   readonly #journal: Journal;
-  readonly #lens: Lens;
+  readonly lens: Lens;
   /** The version of its parent that it shows. */
   #version: number;
 
   constructor(parent: Terrain, lens: Lens) {
     const { width, height } = parent;
     super({ width, height, data: seeCosts(parent, wholeOf(parent), lens) }, parent.shape.copy());
-    parent.journal ??= new Journal(parent);
-    this.#parent = parent;
-    this.#journal = parent.journal;
-    this.#lens = lens;
-    this.#version = parent.journal.version;
+    this.parent = parent;
+    this.#journal = journalOf(parent);
+    this.lens = lens;
+    this.#version = this.#journal.version;
   }
 
   override get unitSize(): number {
-    return this.#lens.size;
+    return this.lens.size;
   }
 
   override groundAt(at: PackedPoint): number {
-    return this.#lens.table[this.#parent.costAt(at)];
+    return this.lens.table[this.parent.costAt(at)];
   }
 
   override groundCosts(): Uint8Array {
-    return seeCosts(this.#parent, wholeOf(this), { ...this.#lens, size: 1 });
+    return seeCosts(this.parent, wholeOf(this), { ...this.lens, size: 1 });
   }
 
   override catchUp(): void {
     while (this.#version < this.#journal.version) {
       const entry = this.#journal.after(this.#version);
       if (!entry) this.#startOver();
-      else if ("cells" in entry) this.#follow(entry.cells);
-      else entry.replay(this);
+      else if (entry.replay) entry.replay(this);
+      else this.#follow(entry.cells);
       this.#version = entry ? this.#version + 1 : this.#journal.version;
     }
   }
 
   #startOver(): void {
     // Without a shape to replace, the engine's copy can stay, and its landmarks with it.
-    if (this.shape.describe() || this.#parent.shape.describe()) this.replaceShape(this.#parent.shape.copy());
+    if (this.shape.describe() || this.parent.shape.describe()) this.replaceShape(this.parent.shape.copy());
     this.#follow(wholeOf(this));
   }
 
@@ -76,11 +75,11 @@ export class ViewTerrain extends Terrain {
    * Recomputes every place where the unit would cover one of `cells`. Those lie up to its size above and to the left.
    */
   #follow(cells: Rectangle): void {
-    const reach = this.#lens.size - 1;
+    const reach = this.lens.size - 1;
     const [x, y] = [Math.max(0, cells.x - reach), Math.max(0, cells.y - reach)];
     const [right, bottom] = [cells.x + cells.width, cells.y + cells.height];
     const width = Math.min(this.width, right + reach) - x;
-    const seen = seeCosts(this.#parent, { x, y, width, height: Math.min(this.height, bottom + reach) - y }, this.#lens);
+    const seen = seeCosts(this.parent, { x, y, width, height: Math.min(this.height, bottom + reach) - y }, this.lens);
     this.setCosts({ x, y, width: right - x, height: bottom - y }, seen, width);
   }
 }

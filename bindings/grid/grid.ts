@@ -67,8 +67,18 @@ function stateOf(grid: Grid): Terrain {
 /** @internal The same, for a query. */
 export function terrainOf(grid: Grid): Terrain {
   const terrain = stateOf(grid);
-  if (terrain.unitSize > 1) refuseShape("a view with a size above 1", terrain.shape.describe());
+  checkShape(terrain);
   return terrain;
+}
+
+/** @internal Refuses a shape that large units cannot have. */
+export function checkShape(terrain: Terrain): void {
+  if (terrain.unitSize > 1) refuseShape("a view with a size above 1", terrain.shape.describe());
+}
+
+/** @internal */
+export function isGrid(value: unknown): value is Grid {
+  return (value as Grid | undefined)?.[STATE]?.() instanceof Terrain;
 }
 
 function editable(grid: Grid): Terrain {

@@ -37,15 +37,25 @@ export interface PathOptions extends Omit<MoveOptions, "closest"> {
 }
 
 const PATH_OPTIONS = /* @__PURE__ */ MOVE_OPTIONS.concat("within", "turnCost", "facing", "fewestTurns", "breakWalls");
-/** As the engine numbers them. */
-const COMPASS = ["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"];
+/** @internal As the engine numbers them. */
+export const COMPASS: readonly Facing[] = [
+  "east",
+  "south-east",
+  "south",
+  "south-west",
+  "west",
+  "north-west",
+  "north",
+  "north-east",
+];
 
 function upTo(most: number, value: number, name: string): number {
   if (Number.isInteger(value) && value >= 0 && value <= most) return value;
   throw invalid(`${name} must be a whole number from 0 to ${most}, not ${quote(value)}`);
 }
 
-function compassOf(facing: Facing, hex: Hex, diagonal: Diagonal): number {
+/** @internal */
+export function compassOf(facing: Facing, hex: Hex, diagonal: Diagonal): number {
   const isHad = (name: string, index: number): boolean => {
     if (!hex) return diagonal !== Diagonal.Never || index % 2 === 0;
     return name.includes("-") || (index % 4 === 0) === hex <= Hex.EvenRows;

@@ -1,15 +1,24 @@
 // Turns a grid, with its indexes, into bytes and back.
 import { adoptIndexes, currentIndexes } from "../engine/storage.js";
-import { invalid, quote, withinMemory } from "../error.js";
+import { quote, withinMemory } from "../error.js";
 import { type Grid, gridOver, terrainOf } from "../grid/grid.js";
 import { fitsGrid } from "../limits.js";
-import { bytesIn } from "../realm.js";
 import type { Raster } from "../types.js";
 import { draftIndex, INDEX_KINDS, IndexReader, nameOfIndex } from "./index-sections.js";
-import { damaged, readSections, type Section, type SectionKind, splitBody, tooNew, writeSections } from "./sections.js";
+import {
+  checkBytes,
+  damaged,
+  FIRST_TAGS,
+  readSections,
+  type Section,
+  type SectionKind,
+  splitBody,
+  tooNew,
+  writeSections,
+} from "./sections.js";
 import { draftShape, readShape, SHAPE_KINDS } from "./shape-sections.js";
 
-const COSTS: SectionKind = { tag: "COST", version: 1, isRequired: true };
+const COSTS: SectionKind = { tag: FIRST_TAGS.grid, version: 1, isRequired: true };
 const UNIT: SectionKind = { tag: "UNIT", version: 1, isRequired: true };
 
 /**
@@ -27,13 +36,6 @@ export function saveGrid(grid: Grid): Uint8Array<ArrayBuffer> {
     const indexes = [...currentIndexes(terrain)].flatMap(([asked, index]) => draftIndex(asked, index));
     return writeSections([costs, ...unit, ...draftShape(terrain), ...indexes]);
   });
-}
-
-function checkBytes(given: Uint8Array | ArrayBufferLike): Uint8Array {
-  const bytes = bytesIn(given);
-  if (!bytes) throw invalid(`bytes must be a Uint8Array or an ArrayBuffer, not ${quote(given)}`);
-  if (!bytes.length) throw invalid("bytes is empty, or has been transferred to another thread");
-  return bytes;
 }
 
 function readCosts(section: Section): Raster<Uint8Array> {
@@ -54,7 +56,7 @@ function readGrid(bytes: Uint8Array): Grid {
   let grid: Grid | undefined;
   const reader = new IndexReader();
   let sectionsRead = 0;
-  for (const section of readSections(bytes)) {
+  for (const section of readSections(bytes, "grid")) {
     const { tag, version } = section;
     const isKind = (kind: SectionKind): boolean => kind.tag === tag && kind.version === version;
     const isKnown = [COSTS, UNIT, ...SHAPE_KINDS, ...INDEX_KINDS].some(isKind);

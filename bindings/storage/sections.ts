@@ -1,6 +1,7 @@
-// The container format of a saved grid: a header, tagged sections and a checksum. docs/saving.md describes it.
+// The container format of a saved grid or crowd: a header, tagged sections and a checksum. docs/saving.md describes it.
 import { checksumOf } from "../engine/storage.js";
 import { type GridwaveError, invalid, quote } from "../error.js";
+import { bytesIn } from "../realm.js";
 
 const MAGIC = "GRIDWAVE";
 const FORMAT_VERSION = 1;
@@ -12,12 +13,13 @@ export interface SectionKind {
   /** Four ASCII letters. */
   readonly tag: string;
   readonly version: number;
-  /** Whether a release that does not know the kind must refuse the grid, and not skip the section. */
+  /** Whether a release that does not know the kind must refuse the file, and not skip the section. */
   readonly isRequired: boolean;
 }
 
 export interface Section extends SectionKind {
   readonly body: Uint8Array;
+  readonly stored: Stored;
 }
 
 /** A section to be written: its body is some words, and then some blocks of bytes. */
@@ -27,12 +29,18 @@ export interface Draft {
   readonly blocks: readonly Uint8Array[];
 }
 
-export function damaged(cause: string): GridwaveError {
-  return invalid(`the saved grid is damaged: ${cause}`);
+/** What a file holds, for messages. */
+export type Stored = "grid" | "crowd";
+
+/** The tag of each one's first section. */
+export const FIRST_TAGS: Record<Stored, string> = { grid: "COST", crowd: "CRWD" };
+
+export function damaged(cause: string, stored: Stored = "grid"): GridwaveError {
+  return invalid(`the saved ${stored} is damaged: ${cause}`);
 }
 
-export function tooNew(what: string): GridwaveError {
-  return invalid(`the saved grid ${what}, which needs a later release of gridwave`);
+export function tooNew(what: string, stored: Stored = "grid"): GridwaveError {
+  return invalid(`the saved ${stored} ${what}, which needs a later release of gridwave`);
 }
 
 const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -48,8 +56,8 @@ function bytesOfWords(words: readonly number[]): Uint8Array {
 }
 
 /** The `count` words that a section's body starts with, and the bytes after them. */
-export function splitBody({ tag, body }: Section, count: number): [words: number[], rest: Uint8Array] {
-  if (body.length < WORD * count) throw damaged(`its ${tag} section is too short`);
+export function splitBody({ tag, body, stored }: Section, count: number): [words: number[], rest: Uint8Array] {
+  if (body.length < WORD * count) throw damaged(`its ${tag} section is too short`, stored);
   const words = Array.from({ length: count }, (_, index) => viewOf(body).getUint32(WORD * index, true));
   return [words, body.subarray(WORD * count)];
 }
@@ -70,27 +78,39 @@ export function writeSections(drafts: readonly Draft[]): Uint8Array<ArrayBuffer>
   return bytes;
 }
 
+export function checkBytes(given: Uint8Array | ArrayBufferLike): Uint8Array {
+  const bytes = bytesIn(given);
+  if (!bytes) throw invalid(`bytes must be a Uint8Array or an ArrayBuffer, not ${quote(given)}`);
+  if (!bytes.length) throw invalid("bytes is empty, or has been transferred to another thread");
+  return bytes;
+}
+
 /** The bodies are views of `bytes`. */
-export function* readSections(bytes: Uint8Array): Generator<Section> {
+export function* readSections(bytes: Uint8Array, stored: Stored): Generator<Section> {
   if (textAt(bytes, 0, MAGIC.length) !== MAGIC) {
-    throw invalid(`the bytes are not a saved grid, which starts with "${MAGIC}"`);
+    throw invalid(`the bytes are not a saved ${stored}, which starts with "${MAGIC}"`);
   }
   const end = bytes.length - WORD;
-  if (end < HEADER_BYTES) throw damaged("it is cut short");
+  if (end < HEADER_BYTES) throw damaged("it is cut short", stored);
   const view = viewOf(bytes);
   const wordAt = (at: number): number => view.getUint32(at, true);
   const version = wordAt(MAGIC.length);
-  if (version > FORMAT_VERSION) throw tooNew(`has format version ${version}`);
-  if (version < 1) throw damaged("its format version is 0");
-  if (wordAt(end) !== checksumOf(bytes.subarray(0, end))) throw damaged("its checksum is wrong, or it is cut short");
+  if (version > FORMAT_VERSION) throw tooNew(`has format version ${version}`, stored);
+  if (version < 1) throw damaged("its format version is 0", stored);
+  if (wordAt(end) !== checksumOf(bytes.subarray(0, end)))
+    throw damaged("its checksum is wrong, or it is cut short", stored);
+  const other = stored === "grid" ? "crowd" : "grid";
+  if (textAt(bytes, HEADER_BYTES, WORD) === FIRST_TAGS[other]) {
+    throw invalid(`the bytes are a saved ${other}, and not a saved ${stored}`);
+  }
 
   for (let at = HEADER_BYTES; at < end; ) {
     const tag = textAt(bytes, at, WORD);
     const start = at + SECTION_HEADER_BYTES;
     const next = start > end ? start : start + wordAt(at + 3 * WORD);
-    if (next > end) throw damaged(`the section ${quote(tag)} at byte ${at} runs past the end`);
+    if (next > end) throw damaged(`the section ${quote(tag)} at byte ${at} runs past the end`, stored);
     const body = bytes.subarray(start, next);
-    yield { tag, version: wordAt(at + WORD), isRequired: wordAt(at + 2 * WORD) !== 0, body };
+    yield { tag, version: wordAt(at + WORD), isRequired: wordAt(at + 2 * WORD) !== 0, body, stored };
     at = next;
   }
 }

@@ -1,21 +1,21 @@
 // Plans a crowd by LaCAM (Okumura, 2023): a depth-first search in which a state is the place of every unit. PIBT, in
-// mover.ts, proposes each next state. Each time that the search returns to a state, it forces a different choice of
+// the mover, proposes each next state. Each time that the search returns to a state, it forces a different choice of
 // steps on some units, so that in the end every successor is tried.
-
-import { List } from "../memory/list";
-import { allocateRecord, freeRecord, Span } from "../memory/span";
-import { ABSENT, Table } from "../memory/table";
-import { Site } from "./floor";
-import { Mover } from "./mover";
-import { Outcome } from "./slots";
-import { Unit } from "./unit";
+import { Arena } from "../../memory/arena";
+import { List } from "../../memory/list";
+import { allocateRecord, freeRecord, Span } from "../../memory/span";
+import { ABSENT, Table } from "../../memory/table";
+import { Floor, Site } from "../floor";
+import { Ground } from "../ground";
+import { Mover } from "../moving/mover";
+import { Outcome } from "../slots";
+import { Pawn } from "./pawn";
 
 /** On meeting a known state, the search restarts once in this many times, to get out of a hopeless branch. */
 const RESTART_ODDS = 1000;
 /** A state's fixed cost in work and memory, as a number of extra units. */
 const STATE_OVERHEAD = 12;
-/** The limit on memory: states times units, at 8 bytes each. */
-const MOST_KEPT: i64 = 1 << 27;
+const BYTES_PER_UNIT = 8;
 
 @unmanaged
 @final
@@ -23,7 +23,7 @@ export class State {
   /** By unit. */
   sites: Span<Site>;
   /** The units, from the one that has been longest off its goal. */
-  order: Span<Unit>;
+  order: Span<Pawn>;
   parent: State | null;
   tick: i32;
   /** How many units have a way to their goals and are not there. */
@@ -37,12 +37,16 @@ export class State {
 @unmanaged
 @final
 export class Planner {
+  floor: Floor;
+  mover: Mover<Pawn>;
+  units: List<Pawn>;
   /** The first state found that has the fewest units away from their goals. */
   best: State;
-  private units: Span<Unit>;
-  /** The units, from the farthest from its goal. */
-  private firstOrder: Span<Unit>;
-  private mover: Mover;
+  /** So far, in steps of one unit. */
+  work: f64;
+  /** The units in order of priority, at the start. */
+  private firstOrder: Span<Pawn>;
+  private arena: Arena;
   private states: List<State>;
   /** From a hash of a state's sites to its number. */
   private known: Table;
@@ -50,25 +54,43 @@ export class Planner {
   /** Where the units stand. */
   private current: State;
 
-  static create(mover: Mover, units: Span<Unit>, firstOrder: Span<Unit>): Planner {
+  /** It takes the floor as its own. Units are then to be added, and `begin` called. */
+  static over(floor: Floor, seed: u64): Planner {
     const planner = allocateRecord<Planner>();
-    planner.mover = mover;
-    planner.units = units;
-    planner.firstOrder = firstOrder;
+    planner.floor = floor;
+    planner.mover = Mover.over<Pawn>(floor);
+    planner.mover.seed(seed);
+    planner.units = List.empty<Pawn>();
+    planner.arena = Arena.create();
     planner.states = List.empty<State>();
     planner.stack = List.empty<State>();
     planner.known = Table.create();
     return planner;
   }
 
-  /** `work` is in steps of one unit. */
-  search(work: f64): Outcome {
-    const perState = this.units.length + STATE_OVERHEAD;
-    this.occupy();
+  add(ground: Ground, site: Site): Pawn {
+    const unit = this.arena.record<Pawn>();
+    unit.ground = ground;
+    unit.size = ground.size;
+    unit.site = site;
+    this.units.push(unit);
+    return unit;
+  }
+
+  /** It takes the order of priority as its own. */
+  begin(order: Span<Pawn>): void {
+    this.firstOrder = order;
+    for (let index = 0; index < order.length; index++) order[index].occupy(this.floor);
     this.stack.push(this.stateHere(null));
-    for (; this.best.away; work -= perState) {
+  }
+
+  /** Searches until its work in all passes `mostWork`. After Outcome.Effort it can go on with more. */
+  search(mostWork: f64, mostBytes: f64): Outcome {
+    const perState = f64(this.units.length + STATE_OVERHEAD);
+    const mostStates = mostBytes / (BYTES_PER_UNIT * perState);
+    for (; this.best.away; this.work += perState) {
       if (!this.stack.length) return Outcome.Impossible;
-      if (work < 0 || i64(this.states.length + (this.stack.length >> 3)) * perState > MOST_KEPT) return Outcome.Effort;
+      if (this.work > mostWork || this.states.length + (this.stack.length >> 3) > mostStates) return Outcome.Effort;
       extendPlan(this);
     }
     return Outcome.Complete;
@@ -78,24 +100,16 @@ export class Planner {
   @inline extend(): void {
     const state = this.stack[this.stack.length - 1];
     const units = this.units;
-    if (state !== this.current) {
-      this.vacate();
-      for (let index = 0; index < units.length; index++) units[index].site = state.sites[index];
-      this.occupy();
-      this.current = state;
-    }
-    let isSound = this.forceSteps(state);
+    if (state !== this.current) this.standAt(state);
+    const forced = this.forceSteps(state);
+    let isSound = forced >= 0;
     for (let rank = 0; isSound && rank < units.length; rank++) isSound = this.mover.choose(state.order[rank]);
+    for (let rank = 0; isSound && rank < forced; rank++) isSound = state.order[rank].keepsClaim(this.floor);
     for (let index = 0; index < units.length; index++) {
       const unit = units[index];
-      const step = unit.step;
-      if (!step) continue;
-      step.to.isClaimed = false;
-      unit.step = null;
-      if (!isSound) continue;
-      if (unit.site.occupant === changetype<usize>(unit)) unit.site.occupant = 0;
-      unit.site = step.to;
-      step.to.occupant = changetype<usize>(unit);
+      const next = changetype<Site>(unit.next);
+      unit.release(this.floor);
+      if (isSound && next !== unit.site) unit.moveTo(this.floor, next);
     }
     if (!isSound) return;
     const stateCount = this.states.length;
@@ -105,36 +119,41 @@ export class Planner {
     else if (next !== state) this.stack.push(next);
   }
 
+  standAt(state: State): void {
+    for (let index = 0; index < this.units.length; index++) this.units[index].moveTo(this.floor, state.sites[index]);
+    this.current = state;
+  }
+
   /**
    * The tries of a state count through a tree, level by level: no step forced, then each step of the first unit, then
-   * each pair of steps of the first two, and so on. False if these collide, or if the tree is at its end.
+   * each pair of steps of the first two, and so on. Returns how many are forced, or -1 if they collide or the tree ends.
    */
-  private forceSteps(state: State): bool {
-    const floor = this.mover.floor;
+  private forceSteps(state: State): i32 {
+    const steps = this.mover.steps;
     let rest = i64(state.tries++);
     let forced = 0;
-    for (let width: i64 = 1; rest >= width; width *= floor.countSteps(state.order[forced++].site)) {
+    for (let width: i64 = 1; rest >= width; width *= this.listSteps(state.order[forced++])) {
       rest -= width;
       if (forced < this.units.length) continue;
       this.stack.length--;
-      return false;
+      return -1;
     }
     for (let rank = 0; rank < forced; rank++) {
       const unit = state.order[rank];
-      const count = unit.site.stepCount;
-      if (!this.mover.force(unit, unit.site.step(i32((rest + (state.salt >> (rank & 15))) % count)))) return false;
+      const count = this.listSteps(unit);
+      if (!this.mover.force(unit, steps.length + i32((rest + (state.salt >> (rank & 15))) % count))) return -1;
       rest /= count;
     }
-    return true;
+    return forced;
   }
 
-  private vacate(): void {
-    for (let index = 0; index < this.units.length; index++) this.units[index].site.occupant = 0;
-  }
-
-  private occupy(): void {
-    const units = this.units;
-    for (let index = 0; index < units.length; index++) units[index].site.occupant = changetype<usize>(units[index]);
+  /** Returns their count, and leaves them just past the top of the mover's stack. */
+  private listSteps(unit: Pawn): i32 {
+    const steps = this.mover.steps;
+    const first = steps.listWithStay(unit.ground, unit.site);
+    const count = steps.length - first;
+    steps.length = first;
+    return count;
   }
 
   private isAt(state: State): bool {
@@ -165,18 +184,19 @@ export class Planner {
   private newState(parent: State | null): State {
     const count = this.units.length;
     const before = parent ? parent.order : this.firstOrder;
-    const state = this.mover.floor.arena.record<State>();
+    const state = this.arena.record<State>();
     state.sites = Span.uninitialized<Site>(count);
-    state.order = Span.uninitialized<Unit>(count);
+    state.order = Span.uninitialized<Pawn>(count);
     state.parent = parent;
     state.tick = parent ? parent.tick + 1 : 0;
     state.salt = this.mover.random(i32.MAX_VALUE);
     let rank = 0;
     for (let index = 0; index < count; index++) {
       state.sites[index] = this.units[index].site;
-      if (!before[index].isContent) state.order[rank++] = before[index];
+      if (before[index].isContent) continue;
+      state.order[rank++] = before[index];
+      state.away += i32(!before[index].isWandering);
     }
-    state.away = rank;
     for (let index = 0; index < count; index++) {
       if (this.firstOrder[index].isContent) state.order[rank++] = this.firstOrder[index];
     }
@@ -188,9 +208,18 @@ export class Planner {
       this.states[index].sites.free();
       this.states[index].order.free();
     }
+    for (let index = 0; index < this.units.length; index++) {
+      this.units[index].remainders.free();
+      this.units[index].costs.free();
+    }
+    this.firstOrder.free();
+    this.units.free();
     this.states.free();
     this.stack.free();
     this.known.free();
+    this.arena.free();
+    this.mover.free();
+    this.floor.free();
     freeRecord(this);
   }
 }

@@ -1,0 +1,103 @@
+// Finds the places for a group that gathers round a point: those that are cheapest to reach from it.
+import { Point, point, xOf, yOf } from "../../grid/point";
+import { List } from "../../memory/list";
+import { openOutbox } from "../../memory/mailbox";
+import { MinHeap } from "../../memory/min-heap";
+import { allocateRecord, freeRecord } from "../../memory/span";
+import { ABSENT, Table } from "../../memory/table";
+import { MoveList } from "../../moves/cell-moves";
+import { beginQuery } from "../../query/query";
+import { Floor } from "../floor";
+import { Ground } from "../ground";
+import { Sectors } from "../ways/sectors";
+import { Crowd } from "./crowd";
+import { layGrounds } from "./tick";
+
+/** Dijkstra's algorithm, which goes only as far as it is asked to. */
+@unmanaged
+@final
+class Spread {
+  /** From the nearest on. */
+  cells: List<Point>;
+  private ground: Ground;
+  private settled: Table;
+  private frontier: MinHeap;
+  private moves: MoveList;
+
+  /** It starts from every place that covers the point. */
+  static from(ground: Ground, centre: Point): Spread {
+    const spread = allocateRecord<Spread>();
+    spread.cells = List.empty<Point>();
+    spread.ground = ground;
+    spread.settled = Table.create();
+    spread.frontier = MinHeap.create();
+    spread.moves = MoveList.create();
+    for (let up = 0; up <= min(ground.size - 1, yOf(centre)); up++) {
+      for (let left = 0; left <= min(ground.size - 1, xOf(centre)); left++) {
+        spread.frontier.push(up + left, centre - point(left, up));
+      }
+    }
+    return spread;
+  }
+
+  /** Whether there is a cell of this rank. */
+  reaches(rank: i32): bool {
+    const moves = this.moves;
+    while (this.cells.length <= rank && this.frontier.size) {
+      const cost = this.frontier.leastKey;
+      const at = u32(this.frontier.pop());
+      if (this.settled.get(at) !== ABSENT) continue;
+      this.settled.set(at, 0);
+      this.cells.push(at);
+      moves.fill(this.ground.moves, at, true);
+      for (let index = 0; index < moves.count; index++) {
+        if (this.settled.get(moves[index].to) === ABSENT) this.frontier.push(cost + moves[index].cost, moves[index].to);
+      }
+    }
+    return rank < this.cells.length;
+  }
+
+  free(): void {
+    this.cells.free();
+    this.settled.free();
+    this.frontier.free();
+    this.moves.free();
+    freeRecord(this);
+  }
+}
+
+/** Adds a place's cells to those that are taken. False if the unit does not fit there. */
+function take(floor: Floor, ground: Ground, corner: Point, taken: Table): bool {
+  const size = ground.size;
+  if (!ground.isOpen(floor, corner)) return false;
+  for (let cell = 0; cell < size * size; cell++) {
+    if (taken.get(corner + point(cell % size, cell / size)) !== ABSENT) return false;
+  }
+  for (let cell = 0; cell < size * size; cell++) taken.set(corner + point(cell % size, cell / size), 0);
+  return true;
+}
+
+/**
+ * The query's point is the centre. After the terrains come pairs of a ground's number and a count of units, which total
+ * `units`. For each pair, it leaves in the outbox how many places it found, and then those.
+ */
+export function findPlaces(crowd: Crowd, groups: i32, units: i32): void {
+  const query = beginQuery();
+  layGrounds(crowd, query);
+  const spread = Spread.from(changetype<Sectors>(crowd.graphs[0]).ground, query.points[0]);
+  const taken = Table.create();
+  const outbox = openOutbox<i32>(groups + units);
+  for (let group = 0, first = 0; group < groups; group++) {
+    const ground = changetype<Sectors>(crowd.graphs[query.readWord()]).ground;
+    const wanted = query.readWord();
+    let found = 0;
+    for (let rank = 0; found < wanted && spread.reaches(rank); rank++) {
+      if (take(crowd.floor, ground, spread.cells[rank], taken)) outbox[first + ++found] = spread.cells[rank];
+    }
+    outbox[first] = found;
+    first += 1 + found;
+  }
+  taken.free();
+  spread.free();
+  query.end(0);
+}
