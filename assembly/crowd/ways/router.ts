@@ -13,7 +13,7 @@ import { CourseSearch } from "./course-search";
 import { findExact, isUndisturbed, takePath, workOfExact } from "./exact";
 import { RouteSearch } from "./route-search";
 import { Sectors } from "./sectors";
-import { Standing, Way } from "./way";
+import { Standing } from "./way";
 
 /** Each tick's allowances. */
 const MENDING_WORK = 10_000;
