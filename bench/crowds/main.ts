@@ -1,18 +1,21 @@
-// `npm run bench:crowds [FOLDER]`: Markdown tables for generated maps, or for a folder of Moving AI scenario files.
+// `npm run bench:crowds [traffic | live | plans | FOLDER]`: Markdown tables for generated maps, or for the plans of a
+// folder of Moving AI scenario files.
 import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { count, table } from "../harness/format.js";
 import { LIVE, LIVE_HEADINGS, liveRow, PLAN_HEADINGS, planRow } from "./rows.js";
+import { TRAFFIC, TRAFFIC_HEADINGS, trafficRow } from "./traffic.js";
 import { generatedTrial, MAPS, recordedTrial, scenariosIn } from "./trials.js";
 
-type Job = [kind: "generated" | "recorded" | "live", map: string, units: number];
+type Job = [kind: "generated" | "recorded" | "live" | "traffic", map: string, units: number];
 
 const UNITS = [100, 1000, 10_000];
 const ONE_ROW = "--row";
 
 function measure([kind, map, units]: Job): string[] {
-  if (kind === "live") return liveRow(units);
+  if (kind === "live") return liveRow(LIVE[map]);
+  if (kind === "traffic") return trafficRow(TRAFFIC[map]);
   return planRow(kind === "recorded" ? recordedTrial(map, units) : generatedTrial(MAPS[map](), units));
 }
 
@@ -37,13 +40,19 @@ function recordedJobs(folder: string): Job[] {
   });
 }
 
+const jobsOf = (kind: Job[0], cases: Record<string, { readonly units: number }>): Job[] =>
+  Object.entries(cases).map(([map, { units }]) => [kind, map, units]);
+
+const plans = Object.keys(MAPS).flatMap((map) => UNITS.map((units): Job => ["generated", map, units]));
+const TABLES = new Map([
+  ["traffic", () => printTable(TRAFFIC_HEADINGS, jobsOf("traffic", TRAFFIC))],
+  ["live", () => printTable(LIVE_HEADINGS, jobsOf("live", LIVE))],
+  ["plans", () => printTable(PLAN_HEADINGS, plans)],
+]);
+
 const [first, job] = process.argv.slice(2);
-if (first === ONE_ROW) {
-  console.log(JSON.stringify(measure(JSON.parse(job))));
-} else if (first) {
-  printTable(PLAN_HEADINGS, recordedJobs(first));
-} else {
-  const plans = Object.keys(MAPS).flatMap((map) => UNITS.map((units): Job => ["generated", map, units]));
-  printTable(PLAN_HEADINGS, plans);
-  printTable(LIVE_HEADINGS, [["live", `terrain ${LIVE.side} x ${LIVE.side}`, 2000]]);
-}
+const printNamed = TABLES.get(first);
+if (first === ONE_ROW) console.log(JSON.stringify(measure(JSON.parse(job))));
+else if (printNamed) printNamed();
+else if (first) printTable(PLAN_HEADINGS, recordedJobs(first));
+else for (const print of TABLES.values()) print();

@@ -12,10 +12,15 @@ export interface Trial {
   readonly trips: readonly Trip[];
 }
 
-/** Shelves of 10 x 2 cells between aisles 2 wide, with an open bay at each side. */
-function warehouse(): CostMap {
-  const [width, height, bay] = [340, 164, 51];
-  const isShelf = (x: number, y: number) => x >= bay && x < width - bay && (x - bay) % 12 < 10 && y % 4 > 1;
+/** Shelves of 10 x 2 cells between aisles, with an open bay at each side. */
+export function warehouse({
+  width,
+  height,
+  bay,
+  aisle,
+}: Record<"width" | "height" | "bay" | "aisle", number>): CostMap {
+  const isShelf = (x: number, y: number) =>
+    x >= bay && x < width - bay && (x - bay) % (10 + aisle) < 10 && y % (2 + aisle) >= aisle;
   const data = Uint8Array.from({ length: width * height }, (_, cell) =>
     Number(!isShelf(cell % width, Math.floor(cell / width))),
   );
@@ -23,27 +28,30 @@ function warehouse(): CostMap {
 }
 
 export const MAPS: Record<string, () => CostMap> = {
-  "warehouse 340 x 164": warehouse,
+  "warehouse 340 x 164": () => warehouse({ width: 340, height: 164, bay: 51, aisle: 2 }),
   "random 256 x 256": () => mapOf({ kind: "random", density: 0.1 }, 256),
   "rooms 256 x 256": () => mapOf(FAMILIES.rooms, 256),
 };
 
-function distinctCells(grid: Grid, count: number, random: Random): Point[] {
+export function largestRegion(grid: Grid): Point[] {
   const { labels, sizes } = findRegions(grid);
   const largest = sizes.indexOf(Math.max(...sizes));
   const cells = [...labels.data.keys()].filter((cell) => labels.data[cell] === largest);
-  return Array.from({ length: count }, () => {
-    const [cell] = cells.splice(random(cells.length), 1);
-    return { x: cell % grid.width, y: Math.floor(cell / grid.width) };
-  });
+  return cells.map((cell) => ({ x: cell % grid.width, y: Math.floor(cell / grid.width) }));
+}
+
+export function distinctCells(cells: readonly Point[], count: number, random: Random): Point[] {
+  const left = [...cells];
+  return Array.from({ length: count }, () => left.splice(random(left.length), 1)[0]);
 }
 
 /** Trips within the map's largest region. */
 export function generatedTrial(map: CostMap, units: number): Trial {
   const grid = Grid.fromCosts(map);
   const random = seeded(14);
-  const goals = distinctCells(grid, units, random);
-  return { grid, trips: distinctCells(grid, units, random).map((from, unit) => ({ from, to: goals[unit] })) };
+  const cells = largestRegion(grid);
+  const goals = distinctCells(cells, units, random);
+  return { grid, trips: distinctCells(cells, units, random).map((from, unit) => ({ from, to: goals[unit] })) };
 }
 
 export const scenariosIn = (file: string) => parseScenarios(readFileSync(file, "utf8"));
