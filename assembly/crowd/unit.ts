@@ -32,6 +32,7 @@ export class Unit extends Walker {
   isHeld: bool;
   /** What the router has found that its way needs in this tick. */
   need: Need;
+  urgency: i32;
 
   id: f64;
   /** Its place among the crowd's rows. */

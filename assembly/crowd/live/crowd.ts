@@ -16,7 +16,7 @@ export class Crowd {
   /** By the numbers that the bindings give them. The first graph is of the crowd's own grid. */
   graphs: List<Sectors | null>;
   goalSets: List<List<Point> | null>;
-  /** In the order of their ids, and in order of priority. One that is removed stays in both until `sweep`. */
+  /** In the order of their ids, and from the oldest order on. One that is removed stays in both until `sweep`. */
   units: List<Unit>;
   order: List<Unit>;
   mover: Mover<Unit>;

@@ -1,13 +1,12 @@
 // Plays one tick of a live crowd.
-import { List } from "../../memory/list";
 import { openOutbox } from "../../memory/mailbox";
 import { beginQuery, Query } from "../../query/query";
 import { Terrain } from "../../query/terrain";
 import { awardGoals, tradeGoals } from "../goals";
 import { TickSlot, UnitSlot } from "../slots";
-import { Unit } from "../unit";
 import { act } from "./acting";
 import { Crowd } from "./crowd";
+import { sortByAge, sortByUrgency, urgencyOf } from "./priority";
 import { writeRow } from "./roster";
 
 const BYTES_PER_UNIT = 600;
@@ -21,29 +20,21 @@ export function layGrounds(crowd: Crowd, query: Query): void {
   }
 }
 
-export function chooseSteps(crowd: Crowd): void {
-  const order = crowd.order;
+function chooseSteps(crowd: Crowd): void {
+  const turns = crowd.scratch;
   const mover = crowd.mover;
   crowd.jams.direct();
   for (let row = 0; row < crowd.units.length; row++) {
     const unit = crowd.units[row];
     unit.lookAhead();
+    unit.urgency = urgencyOf(unit, crowd.router.tick);
     // A unit that is free after this tick takes part, so that those behind it wait and do not go round.
     if (!unit.next && (unit.isHeld || unit.busy > 1)) mover.stay(unit);
   }
-  for (let rank = 0; rank < order.length; rank++) mover.choose(order[rank]);
+  sortByUrgency(crowd.order, turns);
+  for (let turn = 0; turn < turns.length; turn++) mover.choose(turns[turn]);
+  turns.clear();
   crowd.jams.unclaim();
-}
-
-/** Units that are away from their goals keep their order, and go ahead of the rest. */
-function reorder(order: List<Unit>, resting: List<Unit>): void {
-  let away = 0;
-  for (let rank = 0; rank < order.length; rank++) {
-    if (order[rank].isContent) resting.push(order[rank]);
-    else order[away++] = order[rank];
-  }
-  if (resting.length) order.items.copyFrom(away, resting.items, 0, resting.length);
-  resting.clear();
 }
 
 function report(crowd: Crowd): void {
@@ -76,7 +67,7 @@ export function stepCrowd(crowd: Crowd, seed: f64): void {
   crowd.jams.tend(crowd.order, tick);
   chooseSteps(crowd);
   act(crowd.floor, crowd.units, crowd.scratch, tick);
-  reorder(crowd.order, crowd.scratch);
+  sortByAge(crowd.order, crowd.scratch);
   report(crowd);
   query.end(0);
 }

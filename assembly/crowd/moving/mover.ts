@@ -15,7 +15,7 @@ const LONGEST_PUSH = 1024;
 const CHANCE_BITS = 7;
 const HINDRANCE_BITS = 4;
 const TIE_BITS = HINDRANCE_BITS + CHANCE_BITS;
-const MOST_FOLLOWERS = (1 << HINDRANCE_BITS) - 1;
+const MOST_FOLLOWERS = (1 << HINDRANCE_BITS) - 2;
 
 @unmanaged
 @final
@@ -92,7 +92,9 @@ export class Mover<U extends Walker> {
       if (index < stay) {
         detour = unit.detourOf(step);
         least = min(least, detour);
-        // Of equal steps, take one that is out of the followers' way (Okumura and Nagai, 2025).
+        const occupant = changetype<U | null>(step.to.occupant);
+        // Of equal steps, take one that lets a resting unit be, and is out of the followers' way (Okumura and Nagai, 2025).
+        hindrance = i32(occupant !== null && occupant.isContent);
         for (let rest = followers & ~(1 << min(index - first, 31)); rest; rest &= rest - 1) {
           hindrance += i32(changetype<U>(steps[first + ctz(rest)].to.occupant).isOnward(site, step.to));
         }
@@ -104,12 +106,13 @@ export class Mover<U extends Walker> {
     while (steps[steps.length - 1].rank >> TIE_BITS === LOST) steps.length--;
   }
 
-  /** Puts the worst steps first. Turning still counts against a step, or the unit would turn to and fro. */
+  /** Puts the worst steps first. Ties break as before, and turning still counts against a step, or the unit would dither. */
   private rankToBackAway(unit: U, first: i32): void {
     const steps = this.steps;
     for (let index = first; index < steps.length; index++) {
       const step = steps[index];
-      step.rank = ((2 * unit.turningFor(step)) << TIE_BITS) - step.rank;
+      const detour = step.rank >> TIE_BITS;
+      step.rank += (2 * (unit.turningFor(step) - detour)) << TIE_BITS;
     }
     steps.sortFrom(first);
   }

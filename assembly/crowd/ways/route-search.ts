@@ -41,11 +41,12 @@ export class RouteSearch {
   private admitted: Span<i32>;
   private searches: i32;
   private target: Site;
-  /** Between the ground's least cost and its mean. */
+  private sampledCost: i32;
+  private samples: i32;
+  /** The mean of the samples. */
   private usualCost: f32;
   private estimateScale: f32;
   private keysPerCost: f32;
-  private lowestKey: i64;
 
   static over(steps: Steps): RouteSearch {
     const search = allocateRecord<RouteSearch>();
@@ -57,8 +58,11 @@ export class RouteSearch {
     return search;
   }
 
-  /** Lets the next search into a cell's sector, and those round it. */
-  admitAround(at: Point): void {
+  /** Lets the next search into a cell's sector, and those round it. The cell's cost is a sample for the heuristic. */
+  admitAround(unit: Unit, at: Point): void {
+    const cost = unit.ground.moves.map.costAt(at);
+    this.sampledCost += cost;
+    this.samples += i32(cost > 0);
     const floor = this.floor;
     const x = xOf(at) >> SECTOR_BITS;
     const y = yOf(at) >> SECTOR_BITS;
@@ -73,17 +77,16 @@ export class RouteSearch {
   run(unit: Unit, target: Point, way: Way): bool {
     const moves = unit.ground.moves;
     this.target = this.floor.siteAt(target);
-    this.usualCost = (2 * f32(moves.leastCost) + f32(moves.map.census.meanCost)) / 3;
-    const likelyCost = (f32(moves.leastCost) + 3 * f32(moves.map.census.meanCost)) / 4;
-    this.estimateScale = (this.greed * likelyCost) / (f32(STRAIGHT) * f32(moves.leastCost));
+    this.usualCost = f32(max(moves.leastCost, this.sampledCost)) / f32(max(1, this.samples));
+    this.estimateScale = (this.greed * this.usualCost) / (f32(STRAIGHT) * f32(moves.leastCost));
     this.keysPerCost = KEYS_PER_STEP / this.usualCost;
     this.visitCount = 0;
     this.work = 0;
-    this.lowestKey = this.keyOf(unit, unit.site, 0);
-    this.queue.reset(this.lowestKey, RING);
-    this.reach(unit, unit.site, -1, 0, unit.facing);
+    this.queue.reset(0, RING);
+    this.reach(unit.site, -1, 0, unit.facing, 0);
     const last = settleSites(this, unit);
     this.searches++;
+    this.sampledCost = this.samples = 0;
     if (last < 0) return false;
     if (way.steps < 0) way.push(target);
     for (let visit = this.visit(last).parent; visit >= 0; visit = this.visit(visit).parent) {
@@ -96,7 +99,7 @@ export class RouteSearch {
   @inline settle(unit: Unit): i32 {
     const steps = this.steps;
     while (!this.queue.isEmpty) {
-      this.lowestKey = this.queue.lowestKey();
+      const key = this.queue.lowestKey();
       const number = this.queue.popLowest();
       const visit = this.visit(number);
       const site = visit.site;
@@ -106,6 +109,7 @@ export class RouteSearch {
       if (visit.isSettled) continue;
       visit.isSettled = true;
       this.work++;
+      const rest = this.estimateFrom(unit, site);
       const first = steps.list(unit.ground, site);
       const sides = sidesOf(steps, first);
       for (let index = first; index < steps.length; index++) {
@@ -113,10 +117,18 @@ export class RouteSearch {
         const known = this.visitOf(step.to);
         if (known ? known.isSettled : this.admitted[this.floor.sectorOf(step.to.at)] !== this.searches) continue;
         const notches = notchesToStep(unit.ground.moves, facing, site.at, step.heading);
-        const total =
-          cost + step.cost + this.usualCost * (f32(notches) + trafficOn(unit.ground.moves.map, site, step, sides));
-        if (known && total >= known.cost) continue;
-        this.reach(unit, step.to, number, total, compassAfter(unit.ground.moves, facing, site.at, step.heading));
+        const price = step.cost + this.usualCost * (f32(notches) + trafficOn(unit.ground.moves.map, site, step, sides));
+        // A greedy heuristic may fall by more than a step costs. The queue's keys cannot, so that gain is forgone.
+        const rise = max<f32>(0, price + this.estimateFrom(unit, step.to) - rest) * this.keysPerCost;
+        const nextKey = key + i32(min<f32>(rise + 0.5, f32(RING)));
+        if (known && cost + price >= known.cost) continue;
+        this.reach(
+          step.to,
+          number,
+          cost + price,
+          compassAfter(unit.ground.moves, facing, site.at, step.heading),
+          nextKey,
+        );
       }
       steps.length = first;
     }
@@ -131,12 +143,11 @@ export class RouteSearch {
     return site.visit < this.visitCount && this.visit(site.visit).site === site ? this.visit(site.visit) : null;
   }
 
-  @inline private keyOf(unit: Unit, site: Site, cost: f32): i64 {
-    const rest = f32(unit.ground.moves.estimateBySteps(site.at, this.target.at)) * this.estimateScale;
-    return i64((cost + rest) * this.keysPerCost);
+  @inline private estimateFrom(unit: Unit, site: Site): f32 {
+    return f32(unit.ground.moves.estimateBySteps(site.at, this.target.at)) * this.estimateScale;
   }
 
-  @inline private reach(unit: Unit, site: Site, parent: i32, cost: f32, facing: i32): void {
+  @inline private reach(site: Site, parent: i32, cost: f32, facing: i32, key: i64): void {
     if (!this.visitOf(site)) {
       site.visit = this.visitCount++;
       this.visits = this.visits.extendedTo(this.visitCount);
@@ -147,8 +158,7 @@ export class RouteSearch {
     visit.cost = cost;
     visit.facing = i16(facing);
     visit.isSettled = false;
-    // A greedy heuristic lets keys fall, and a dear link makes them leap. Both wait at the ends of the queue's ring.
-    this.queue.push(min(max(this.keyOf(unit, site, cost), this.lowestKey), this.lowestKey + RING), site.visit);
+    this.queue.push(key, site.visit);
   }
 
   free(): void {

@@ -20,6 +20,8 @@ const MENDING_WORK = 10_000;
 const EXTENDING_WORK = 12_000;
 const PLANNING_WORK = 30_000;
 const REVIEWING_WORK = 3000;
+/** Extending also gets what planning leaves, less this for each traveller, since moving them takes time too. */
+const WORK_PER_TRAVELLER = 3;
 /** A long review is paid off over so many ticks at most. */
 const LONGEST_DEBT = 16;
 /** What any search counts for, before its sites. */
@@ -32,8 +34,8 @@ const FEWEST_WAYPOINTS = 2;
 const MOST_WAYPOINTS = 8;
 const WORK_PER_WAYPOINT = 200;
 /** The heuristic of a route search is multiplied by these: by the second while there is no work to spare. */
-const GREED: f32 = 1.2;
-const GREED_IN_HASTE: f32 = 1.7;
+const GREED: f32 = 1.15;
+const GREED_IN_HASTE: f32 = 1.5;
 /** A route is extended once it has no more steps than this. */
 const SHORT_ROUTE = 12;
 /** A mend rejoins the route so many steps on. */
@@ -75,7 +77,7 @@ export class Router {
     return router;
   }
 
-  /** `order` has the same units, in order of priority. */
+  /** `order` has the same units, from the oldest order on. */
   steer(query: Query, units: List<Unit>, order: List<Unit>): void {
     this.query = query;
     this.travellers = 0;
@@ -89,8 +91,9 @@ export class Router {
     this.reach = min(max(PLANNING_WORK / (WORK_PER_WAYPOINT * max(1, needy)), FEWEST_WAYPOINTS), MOST_WAYPOINTS);
     this.routes.greed = this.reach === FEWEST_WAYPOINTS ? GREED_IN_HASTE : GREED;
     this.serve(order, Need.Mending, MENDING_WORK);
-    this.serve(order, Need.Extending, EXTENDING_WORK + i32(max(0, this.credit)));
     this.serve(order, Need.Planning, PLANNING_WORK);
+    const spare = max(0, i32(max(0, this.credit)) - WORK_PER_TRAVELLER * this.travellers);
+    this.serve(order, Need.Extending, EXTENDING_WORK + spare);
     this.review(units);
   }
 
@@ -200,12 +203,12 @@ export class Router {
     const way = unit.way;
     const course = way.course;
     let waypoint = unit.site.at;
-    for (let steps = 0; steps <= way.steps; steps++) this.routes.admitAround(way.ahead(steps));
-    this.routes.admitAround(waypoint);
+    for (let steps = 0; steps <= way.steps; steps++) this.routes.admitAround(unit, way.ahead(steps));
+    this.routes.admitAround(unit, waypoint);
     // The last waypoint before the goal says nothing that the goal does not.
     for (let left = this.reach; course.length && (left > 0 || course.length === 1); left--) {
       waypoint = course.items[--course.length];
-      this.routes.admitAround(waypoint);
+      this.routes.admitAround(unit, waypoint);
     }
     way.dropRoute();
     this.searchTo(unit, waypoint);
@@ -217,10 +220,10 @@ export class Router {
     const before = way.steps;
     const reach = min(NEAREST_REJOIN + way.lostSteps + unit.stalls, FURTHEST_REJOIN);
     for (let steps = 0; way.steps && (steps < reach || !unit.ground.isOpen(this.floor, way.ahead(0))); steps++) {
-      this.routes.admitAround(way.ahead(0));
+      this.routes.admitAround(unit, way.ahead(0));
       way.pop();
     }
-    this.routes.admitAround(way.ahead(0));
+    this.routes.admitAround(unit, way.ahead(0));
     if (this.searchTo(unit, way.ahead(0))) way.lostSteps = max(0, way.lostSteps + way.steps - before);
   }
 

@@ -107,9 +107,12 @@ export class Way {
       for (let left = steps; left; left--) this.pop();
       return steps;
     }
+    // A route that has run out before its course has nothing to go back to.
+    const hasRunOut = !this.steps && this.course.length > 0;
+    if (hasRunOut) this.pop();
     this.push(at);
-    this.needsMending = true;
-    return -1;
+    this.needsMending = !hasRunOut;
+    return hasRunOut ? 0 : -1;
   }
 
   free(): void {
