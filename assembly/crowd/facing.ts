@@ -1,5 +1,5 @@
 // How a unit with a facing turns. A facing is a point of the compass, or NO_FACING for a unit that never has to turn.
-import { BY_LINK, Diagonal, Hex, NO_FACING } from "../boundary";
+import { BY_LINK, Hex, NO_FACING } from "../boundary";
 import { Point } from "../grid/point";
 import { Moves } from "../moves/moves";
 
@@ -7,7 +7,7 @@ import { Moves } from "../moves/moves";
 function pointsOf(moves: Moves): i32 {
   const hex = moves.map.layout.hex;
   if (hex !== Hex.None) return hex <= Hex.EvenRows ? 0xbbbb : 0xeeee;
-  return moves.rules.diagonal === Diagonal.Never ? 0x5555 : 0xffff;
+  return moves.rules.allowsDiagonals ? 0xffff : 0x5555;
 }
 
 export function canFace(moves: Moves, facing: i32): bool {

@@ -30,6 +30,10 @@ export class Rules {
     return allocateRecord<Rules>();
   }
 
+  @inline get allowsDiagonals(): bool {
+    return this.diagonal !== Diagonal.Never;
+  }
+
   @inline get heedsTurns(): bool {
     return this.turnCost > 0 || this.fewestTurns;
   }

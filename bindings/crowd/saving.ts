@@ -2,6 +2,7 @@
 import { NO_FACING } from "../../assembly/boundary.js";
 import { INTENTIONS_VERSION, NONE, Outlook, UnitSlot } from "../../assembly/crowd/slots.js";
 import type { CrowdData } from "../engine/crowd.js";
+import { checksumOf } from "../engine/storage.js";
 import { ViewTerrain } from "../engine/view.js";
 import { type GridwaveError, invalid, quote, withinMemory } from "../error.js";
 import { checkShape, type Grid, terrainOf } from "../grid/grid.js";
@@ -41,6 +42,16 @@ const bytesOf = (values: ArrayBufferView): Uint8Array =>
 const isWhole = (value: number, least: number, most: number): boolean =>
   Number.isInteger(value) && value >= least && value <= most;
 
+/** Checksums of the grid's costs, and of all else that ways depend on. The order of the grid's edits changes neither. */
+function fingerprintOf({ root, grounds }: CrowdData): number[] {
+  const { hex, wrap, shutSteps, links } = root.shape;
+  const checksum = (words: number[]): number => checksumOf(bytesOf(Int32Array.from(words)));
+  const jumps = [...links.values()].sort((one, other) => one[0] - other[0] || one[1] - other[1]);
+  const edges = [...shutSteps].sort(([one], [other]) => one - other);
+  const { table } = lensOfGround(grounds.at(0) ?? root);
+  return [checksumOf(root.costs), checksum([hex, wrap, ...table, ...edges.flat(), ...jumps.flat()])];
+}
+
 /**
  * A crowd, with its units, their views and their goals, as bytes for `loadCrowd`. Its grid is saved apart.
  * @example
@@ -64,7 +75,8 @@ export function saveCrowd(crowd: Crowd): Uint8Array<ArrayBuffer> {
       if (goals) drafts.push({ kind: GOALS, words: [number], blocks: [bytesOf(goals)] });
     }
     drafts.push({ kind: UNITS, words: [], blocks: [bytesOf(data.roster.values)] });
-    return writeSections([...drafts, { kind: INTENTIONS, words: [], blocks: [bytesOf(intentions)] }]);
+    drafts.push({ kind: INTENTIONS, words: fingerprintOf(data), blocks: [bytesOf(intentions)] });
+    return writeSections(drafts);
   });
 }
 
@@ -152,6 +164,13 @@ function readUnits(section: Section, crowd: Crowd, goalSets: ReadonlyMap<number,
   return rows;
 }
 
+/** Ways that were found on another grid are left out: a unit that had none there would never look again. */
+function readIntentions(section: Section, data: CrowdData): Int32Array | undefined {
+  const own = fingerprintOf(data);
+  const [saved, rest] = splitBody(section, own.length);
+  return saved.join() === own.join() ? new Int32Array(itemsIn(section, rest, 4)) : undefined;
+}
+
 function readCrowd(grid: Grid, bytes: Uint8Array): Crowd {
   const sections = [...readSections(bytes, "crowd")];
   const isOf = (kind: SectionKind, { tag, version }: Section): boolean => kind.tag === tag && kind.version === version;
@@ -170,7 +189,7 @@ function readCrowd(grid: Grid, bytes: Uint8Array): Crowd {
   for (const section of allOf(VIEW)) readView(section, data);
   const goalSets = new Map(allOf(GOALS).map((section) => readGoals(section, data)));
   const rows = readUnits(units[0], crowd, goalSets);
-  const flaw = data.restore(rows, intentions && new Int32Array(itemsIn(intentions, intentions.body, 4)));
+  const flaw = data.restore(rows, intentions && readIntentions(intentions, data));
   if (flaw) throw fault(flaw === "units" ? "two of its units overlap" : "its ways do not fit its units");
   for (const number of goalSets.values()) data.goalSets.use(number, -1);
   state.size = data.roster.length;

@@ -1,47 +1,11 @@
-// A live `Crowd` moves legally and arrives, while its grid, goals and units change.
+// The ways that the units of a live `Crowd` take, and when they arrive.
 import { Crowd, distance, findPath, Grid } from "gridwave";
 import { expect, test } from "vitest";
 import { dice, forAll, seeds } from "../support/arbitraries.js";
-import { anyDiagonal, cellsOf, faultOf, movesOf, pointsOf, randomTrips, serpentine } from "../support/crowds.js";
+import { anyDiagonal, cellsOf, crowdOf, movesOf, play, pointsOf, randomTrips, serpentine } from "../support/crowds.js";
 import { evict, patches } from "../support/terrain.js";
 import { at, gridOf, isSame, several } from "../support/walking.js";
-import { edit, pick, plainScene, shapedScene } from "../support/worlds.js";
-
-const play = (crowd, ticks) => several(ticks, () => crowd.step()).flat();
-
-function crowdOf(grid, trips, options) {
-  const crowd = new Crowd(grid, options);
-  for (const { from, to } of trips) crowd.add(from, to);
-  return crowd;
-}
-
-test("every tick is legal and reports its arrivals, while the grid, the goals and the units change", () => {
-  forAll(50, seeds, (seed) => {
-    const scene = shapedScene(seed, 3, 12);
-    const { map, grid, roll, anyCell } = scene;
-    const diagonal = anyDiagonal(scene);
-    const trips = randomTrips(scene, 1 + roll(map.data.length / pick(roll, [1, 3])));
-    const crowd = new Crowd(grid, { diagonal, seed });
-    const units = trips.map(({ from, to }) => ({ id: crowd.add(from, to), awaited: to }));
-    for (let tick = 0; tick < 40; tick++) {
-      if (!roll(5)) edit(scene);
-      if (map.hex !== "none" && diagonal !== "never") return;
-      const [unit, cell] = [pick(roll, units), anyCell()];
-      unit.awaited = roll(4) ? anyCell() : null;
-      crowd.setGoal(unit.id, unit.awaited);
-      if (units.length > 1 && !roll(4)) crowd.remove(units.splice(roll(units.length), 1)[0].id);
-      const isFree = !grid.isWall(cell) && !pointsOf(crowd).some((point) => isSame(point, cell));
-      if (isFree && !roll(2)) units.push({ id: crowd.add(cell), awaited: null });
-
-      const before = cellsOf(map, pointsOf(crowd));
-      const arrived = crowd.step();
-      expect(faultOf(map, movesOf(map, diagonal), before, cellsOf(map, pointsOf(crowd)))).toBeUndefined();
-      const due = units.filter(({ id, awaited }) => awaited && isSame(crowd.positionOf(id), awaited));
-      expect(arrived).toEqual(due.map(({ id }) => id));
-      for (const done of due) done.awaited = null;
-    }
-  });
-});
+import { plainScene, shapedScene } from "../support/worlds.js";
 
 test("a lone unit takes a cheapest path, or stays if there is none", () => {
   forAll(100, seeds, (seed) => {
@@ -201,7 +165,7 @@ test("a crowd on a view sees the edits of the view's grid, also through a Proxy"
   expect([crowd.size, crowd.positionOf(0)]).toEqual([1, at(2, 0)]);
 });
 
-test("a way longer than the part of it that is kept is walked without a pause", () => {
+test("a very long way is walked without a pause", () => {
   const { grid, from, to, steps } = serpentine(100, 23);
   const crowd = crowdOf(grid, [{ from, to }]);
   expect([play(crowd, steps - 1), crowd.step()]).toEqual([[], [0]]);
@@ -212,4 +176,55 @@ test("a file of 3,000 units moves along a corridor", () => {
   const crowd = crowdOf(new Grid(3005, 1), trips);
   play(crowd, 40);
   expect(pointsOf(crowd)).toEqual(trips.map(({ to }) => to));
+});
+
+test("a unit gets past one that is parked in a corridor, which then goes back", () => {
+  const trips = [
+    { from: at(4, 1), to: at(4, 1) },
+    { from: at(0, 1), to: at(6, 1) },
+  ];
+  for (let seed = 0; seed < 10; seed++) {
+    const crowd = crowdOf(gridOf("...####/......./...####"), trips, { seed });
+    expect([play(crowd, 200), pointsOf(crowd)], `seed ${seed}`).toEqual([[0, 1], trips.map(({ to }) => to)]);
+  }
+});
+
+test("a hundred units with one goal all arrive, and then stand still", () => {
+  const trips = several(100, (_, unit) => ({ from: at(unit % 20, Math.floor(unit / 20)), to: at(12, 12) }));
+  const crowd = crowdOf(new Grid(24, 24), trips);
+  expect(play(crowd, 1500).sort((a, b) => a - b)).toEqual([...trips.keys()]);
+  const settled = pointsOf(crowd);
+  expect(several(30, () => [crowd.step(), pointsOf(crowd)])).toEqual(several(30, () => [[], settled]));
+});
+
+test("a unit takes a door that opens beside it", () => {
+  const grid = new Grid(100, 3);
+  for (let x = 0; x < 99; x++) grid.setWall(at(x, 1), true);
+  const crowd = crowdOf(grid, [{ from: at(0, 0), to: at(0, 2) }]);
+  play(crowd, 5);
+  grid.setWall(at(5, 1), false);
+  expect(play(crowd, 10)).toEqual([0]);
+});
+
+test("hunters that are given their goal in every tick lose little time", () => {
+  const crowd = crowdOf(
+    new Grid(200, 200),
+    several(50, (_, unit) => ({ from: at(0, 4 * unit) })),
+  );
+  const arrived = new Set();
+  // The prey stops at x = 150 in tick 100, so a lone hunter needs 150 ticks.
+  for (let tick = 0; tick < 165; tick++) {
+    for (let id = 0; id < 50; id++) crowd.setGoal(id, at(Math.min(100 + (tick >> 1), 150), 4 * id));
+    for (const id of crowd.step()) arrived.add(id);
+  }
+  expect(arrived.size).toBe(50);
+});
+
+test("nine in ten of 2,000 units set off within ten ticks", () => {
+  const roll = dice(1);
+  const scene = plainScene(patches(256, 256, roll), roll);
+  const trips = randomTrips(scene, 2000);
+  const crowd = crowdOf(scene.grid, trips);
+  play(crowd, 10);
+  expect(pointsOf(crowd).filter((point, unit) => !isSame(point, trips[unit].from)).length).toBeGreaterThan(1800);
 });

@@ -2,7 +2,17 @@
 import { Grid, planCrowd } from "gridwave";
 import { expect, test } from "vitest";
 import { dice, forAll, seeds } from "../support/arbitraries.js";
-import { anyDiagonal, cellsOf, faultOf, isSolvable, movesOf, randomTrips, serpentine } from "../support/crowds.js";
+import {
+  anyDiagonal,
+  bodyOf,
+  cellsOf,
+  faultOf,
+  isSolvable,
+  movesOf,
+  randomTrips,
+  serpentine,
+  tripsFor,
+} from "../support/crowds.js";
 import { rulesOf, slowStates, worldOf } from "../support/rules.js";
 import { evict, patches } from "../support/terrain.js";
 import { at, gridOf, indexOf, isSame, several } from "../support/walking.js";
@@ -12,11 +22,11 @@ const trip = (fromX, fromY, toX, toY) => ({ from: at(fromX, fromY), to: at(toX, 
 const framesOf = (plan) => several(plan.ticks + 1, (_, tick) => plan.at(tick));
 
 /** Plans the trips, and checks every tick, and all that the plan says of itself. */
-function checkedPlan({ map, grid }, trips, options = {}) {
-  const plan = planCrowd(grid, trips, options);
+function checkedPlan({ map, grid }, trips, options = {}, lens = undefined) {
+  const plan = planCrowd(lens ? grid.view(lens) : grid, trips, options);
   const frames = framesOf(plan).map((points) => cellsOf(map, points));
-  const moves = movesOf(map, options.diagonal);
-  const faults = frames.slice(1).map((after, tick) => faultOf(map, moves, frames[tick], after));
+  const bodies = new Array(trips.length).fill(bodyOf(map, options.diagonal, lens));
+  const faults = frames.slice(1).map((after, tick) => faultOf(map, bodies, frames[tick], after));
   expect(faults.filter(Boolean)).toEqual([]);
   expect(plan.at(0)).toEqual(trips.map(({ from }) => from));
   const arrivals = trips.map(({ to }, unit) => {
@@ -35,7 +45,14 @@ test.each([
   ["no move", [0], [2]],
 ])("the reference notices the fault: %s", (fault, before, after) => {
   const map = worldOf({ width: 3, height: 2, data: new Uint8Array(6).fill(1) });
-  expect(faultOf(map, movesOf(map, "always"), before, after)).toMatch(fault);
+  expect(
+    faultOf(
+      map,
+      before.map(() => bodyOf(map, "always")),
+      before,
+      after,
+    ),
+  ).toMatch(fault);
 });
 
 test("every tick is legal, on every shape and diagonal rule", () => {
@@ -59,6 +76,35 @@ test("a plan is complete or impossible just as a search of every state says", ()
     answers.add(answer);
   });
   expect(answers.size).toBe(2);
+});
+
+test("a plan for large units is legal, and complete or impossible just as a search of every state says", () => {
+  const answers = new Set();
+  forAll(100, seeds, (seed) => {
+    const roll = dice(seed);
+    const scene = plainScene(patches(4 + roll(3), 3 + roll(3), roll, { side: 2, wallPercent: 6 }), roll);
+    const [diagonal, lens] = [anyDiagonal(scene), { size: 2 }];
+    const trips = tripsFor(
+      scene,
+      several(2 + roll(2), () => lens),
+    );
+    const answer = isSolvable(scene.map, diagonal, trips) ? "complete" : "impossible";
+    expect(checkedPlan(scene, trips, { diagonal, seed }, lens).reason).toBe(answer);
+    answers.add(answer);
+  });
+  expect(answers.size).toBe(2);
+});
+
+test.each([2, 3])("many units of size %i never overlap", (size) => {
+  forAll(10, seeds, (seed) => {
+    const roll = dice(seed);
+    const scene = plainScene(patches(20, 20, roll, { wallPercent: 1 }), roll);
+    const trips = tripsFor(
+      scene,
+      several(20, () => ({ size })),
+    );
+    checkedPlan(scene, trips, { diagonal: anyDiagonal(scene), seed, effort: 0.001 }, { size });
+  });
 });
 
 test("a lone unit takes a cheapest path", () => {

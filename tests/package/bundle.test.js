@@ -27,6 +27,7 @@ test.each([
   ["Grid, findPath, loadGrid, saveGrid", ["paths", "storage"]],
   ["Grid, findRegions, clearance, fieldOfView", ["analysis", "paths"]],
   ["Grid, Crowd, planCrowd", ["crowds", "paths"]],
+  ["Grid, Crowd, loadCrowd, saveCrowd", ["crowds", "paths"]],
   ["generateEscape", ["generate"]],
 ])("a page that imports %s ships only the modules %j", (names, modules) => {
   expect(modulesKeptFor(names)).toEqual(modules);
@@ -63,5 +64,12 @@ test("a page without crowds has nothing of them", () => {
   for (const mark of ["crowdsCode", "CrowdData", "stepCrowd(", "planCrowd("]) {
     expect(bundleOf("Crowd, planCrowd")).toContain(mark);
     expect(bundleOf("Grid, findPath, distanceField, prepare")).not.toContain(mark);
+  }
+});
+
+test("a page that saves no crowd has nothing of that format", () => {
+  for (const mark of ['"GRIDWAVE"', '"ROWS"', '"WAYS"']) {
+    expect(bundleOf("loadCrowd")).toContain(mark);
+    expect(bundleOf("Crowd, planCrowd")).not.toContain(mark);
   }
 });

@@ -14,7 +14,7 @@ const EXPORTS = words(`
   generateEscape generateGrid generateRunner gridFromImage hasLineOfSight init isReachable parseEscape
   loadGrid parseGrid parseRunner parseScenarios prepare rangeField saveGrid smoothPath solveEscape solveRunner
   clearance fieldOfView findRegions
-  Crowd planCrowd
+  Crowd loadCrowd planCrowd saveCrowd
 `);
 
 const { distanceField, findPath, findRoute, Grid, GridwaveError, RunnerSimulation, rangeField } = gridwave;
@@ -33,7 +33,12 @@ const MEMBERS = [
   ["a range field", rangeField(grid, from), "at toArray pathTo cells source", "width height"],
   ["a view", grid.view(), "isWall getCost toCosts", "width height"],
   ["regions", gridwave.findRegions(grid), "", "count sizes labels"],
-  ["a crowd", new gridwave.Crowd(grid), "add remove setGoal positionOf positions step", "size"],
+  [
+    "a crowd",
+    new gridwave.Crowd(grid),
+    "add remove setGoal gather hold place positionOf stateOf positions step",
+    "size",
+  ],
   ["a crowd's plan", gridwave.planCrowd(grid, [{ from, to }]), "at pathOf", "complete reason ticks arrivals"],
   ["a simulation", new RunnerSimulation(game), "step run result runners walls", "done"],
   ["an error", new GridwaveError("INVALID_INPUT", "", { line: 1, column: 1 }), "toString", "name code line column"],
