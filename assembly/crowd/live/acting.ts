@@ -8,6 +8,8 @@ import { Unit } from "../unit";
 
 /** Keeps a sum such as ten tenths from falling just short of a tick. */
 const ROUNDING = 1e-9;
+/** A unit that is held up looks for a way round once in so many ticks. */
+const STALLS_PER_MEND = 4;
 const LONGEST_MOVE: f64 = 2 ** 30;
 
 /** Whether a unit can take its step now. If it faces another way, it turns a notch. */
@@ -36,6 +38,10 @@ function noteMove(unit: Unit, tick: i32): void {
     way.lostSteps = unit.stalls = unit.jamLevel = 0;
     unit.advancedAt = tick;
   } else if (way.needsMending && unit.goal && !unit.site.jam) unit.stalls++;
+}
+
+function noteWait(unit: Unit): void {
+  if (++unit.stalls % STALLS_PER_MEND === 0) unit.way.needsMending = true;
 }
 
 /** Takes away the steps that cannot be made in this tick. `stayers` is an empty list to work in. */
@@ -68,6 +74,6 @@ export function act(floor: Floor, units: List<Unit>, scratch: List<Unit>, tick: 
       beginMove(unit);
       noteMove(unit, tick);
     } else if (unit.busy) unit.busy--;
-    else if (!unit.isContent && unit.first !== NOWHERE && !unit.site.jam) unit.stalls++;
+    else if (!unit.isContent && unit.first !== NOWHERE && !unit.site.jam) noteWait(unit);
   }
 }

@@ -1,5 +1,6 @@
 // The swap rule (Okumura, "Improving LaCAM", 2023). Two units that must pass in a corridor would push each other to
 // and fro for ever. Instead one backs away to a junction, and pulls the other after it. Both must be one cell wide.
+import { nextSides } from "../../grid/heading";
 import { Site } from "../floor";
 import { Ground, Steps } from "../ground";
 import { Walker } from "./walker";
@@ -17,8 +18,20 @@ function isFilledNook(steps: Steps, ground: Ground, site: Site): bool {
   return count === 1;
 }
 
+/** Whether the walls alone show a site to have three ways out, none of them a dead end. It spares listing the steps. */
+function isPlainJunction(steps: Steps, ground: Ground, site: Site): bool {
+  const map = ground.moves.map;
+  if (!ground.moves.isPlain || steps.floor.blocked) return false;
+  const cell = map.cellAt(site.at);
+  const sides = map.openSides(cell);
+  // Bit h: whether the side h, the next side and the corner between them are all open.
+  const blocks = sides & nextSides(sides) & map.openCorners(cell);
+  return popcnt(blocks) >= 2;
+}
+
 /** The one way on from a site that was entered from `behind`: the site itself at a dead end, and null at a junction. */
 function wayOn(steps: Steps, ground: Ground, site: Site, behind: Site): Site | null {
+  if (isPlainJunction(steps, ground, site)) return null;
   const first = steps.list(ground, site);
   let way: Site | null = site;
   for (let index = first; way && index < steps.length; index++) {
@@ -63,12 +76,16 @@ export function findSwapPartner<U extends Walker>(steps: Steps, unit: U, first: 
   const wanted = steps[first].to;
   if (wanted === site || unit.size > 1) return null;
   const facing = changetype<U | null>(wanted.occupant);
+  // In the open, only a unit whose goal is this very site can need a swap.
+  const isOpen = !wayOn(steps, unit.ground, wanted, site);
   let partner: U | null = null;
-  if (facing && !facing.next && facing.size === 1 && mustPass<U>(steps, unit, facing, site, wanted)) partner = facing;
+  if (!isOpen && facing && !facing.next && facing.size === 1 && mustPass<U>(steps, unit, facing, site, wanted)) {
+    partner = facing;
+  }
   for (let index = first + 1; !partner && index < steps.length; index++) {
     const follower = changetype<U | null>(steps[index].to.occupant);
     if (!follower || follower === unit || follower === facing || follower.size > 1) continue;
-    if (follower.goal !== site && !follower.isOnward(site, wanted)) continue;
+    if (follower.goal !== site && (isOpen || !follower.isOnward(site, wanted))) continue;
     if (mustPass<U>(steps, follower, unit, site, wanted)) partner = follower;
   }
   return partner && canBackAway(steps, unit.ground, wanted, site) ? partner : null;

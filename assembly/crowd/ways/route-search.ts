@@ -117,7 +117,7 @@ export class RouteSearch {
         const known = this.visitOf(step.to);
         if (known ? known.isSettled : this.admitted[this.floor.sectorOf(step.to.at)] !== this.searches) continue;
         const notches = notchesToStep(unit.ground.moves, facing, site.at, step.heading);
-        const price = step.cost + this.usualCost * (f32(notches) + trafficOn(unit.ground.moves.map, site, step, sides));
+        const price = step.cost + this.usualCost * (f32(notches) + trafficOn(unit, site, step, sides));
         // A greedy heuristic may fall by more than a step costs. The queue's keys cannot, so that gain is forgone.
         const rise = max<f32>(0, price + this.estimateFrom(unit, step.to) - rest) * this.keysPerCost;
         const nextKey = key + i32(min<f32>(rise + 0.5, f32(RING)));

@@ -41,8 +41,6 @@ const SHORT_ROUTE = 12;
 /** A mend rejoins the route so many steps on. */
 const NEAREST_REJOIN = 8;
 const FURTHEST_REJOIN = 48;
-/** A unit that is held up looks for a way round once in so many ticks. */
-const STALLS_PER_MEND = 4;
 /** The ticks between looks for a less crowded goal, and between tries of a unit that is stuck. */
 const TICKS_PER_RETRY = 16;
 
@@ -116,8 +114,7 @@ export class Router {
     if (unit.site.jam) return Need.Nothing;
     if (way.standing === Standing.Unplanned) return Need.Planning;
     if (way.course.length && way.steps <= SHORT_ROUTE) return Need.Extending;
-    const isHeldUp = unit.stalls > 0 && unit.stalls % STALLS_PER_MEND === 0;
-    return way.steps && (way.needsMending || isHeldUp) ? Need.Mending : Need.Nothing;
+    return way.needsMending && way.steps ? Need.Mending : Need.Nothing;
   }
 
   private restOnGoal(unit: Unit): void {
@@ -224,7 +221,10 @@ export class Router {
       way.pop();
     }
     this.routes.admitAround(unit, way.ahead(0));
-    if (this.searchTo(unit, way.ahead(0))) way.lostSteps = max(0, way.lostSteps + way.steps - before);
+    if (!this.searchTo(unit, way.ahead(0))) return;
+    way.lostSteps = max(0, way.lostSteps + way.steps - before);
+    // A unit that keeps changing its mind is as stuck as one that waits.
+    unit.stalls += i32(way.steps > before);
   }
 
   /** If the ground has changed so much that this fails, the whole way is to be planned again. */

@@ -41,12 +41,15 @@ function isInLeftLane(map: GridMap, at: Point, heading: i32, sides: i32): bool {
 }
 
 /** `sides` is from `sidesOf`, for the site that the step leaves. @inline */
-export function trafficOn(map: GridMap, from: Site, step: Step, sides: i32): f32 {
+export function trafficOn(unit: Unit, from: Site, step: Step, sides: i32): f32 {
+  const map = unit.ground.moves.map;
   const to = step.to;
   const heading = step.heading;
   const occupant = changetype<Unit | null>(to.occupant);
   let cost = PER_PASSING * f32(to.through);
-  if (occupant) cost += occupant.isContent ? FOR_RESTING_UNIT : occupant.stalls >= STALLED ? FOR_STALLED_UNIT : 0;
+  if (occupant && occupant !== unit) {
+    cost += occupant.isContent ? FOR_RESTING_UNIT : occupant.stalls >= STALLED ? FOR_STALLED_UNIT : 0;
+  }
   if (heading === BY_LINK) return cost;
   const isAisle = sides === ((1 << EAST) | (1 << WEST)) || sides === ((1 << SOUTH) | (1 << NORTH));
   if (heading < FIRST_DIAGONAL && isAisle && isWrongWay(to.at, heading)) cost += FOR_WRONG_WAY_IN_AISLE;
