@@ -36,13 +36,14 @@ function forge(saved, roll) {
   const sections = sectionsOf(saved);
   const section = roll(2) ? sections.at(-1) : pick(roll, sections);
   const { body } = section;
-  const anyWord = () => 4 * roll(body.length >> 2);
+  // Jams come last, and are a small part of the whole.
+  const anyWord = () => body.length - 4 - 4 * roll(Math.min(body.length >> 2, pick(roll, [12, 60, Infinity])));
   const anyDouble = () => 8 * roll(body.length >> 3);
   const setWord = (word) => body.writeInt32LE(word | 0, anyWord());
   const nudge = (offset) =>
     body.writeInt32LE((body.readInt32LE(offset) + pick(roll, [1, -1, 65_536, -65_536])) | 0, offset);
   const changes = [
-    () => setWord(pick(roll, [0, 1, -1, roll(12), 2 ** 30, 2 ** 31 - 1, 2 ** 31, roll(2 ** 32)])),
+    () => setWord(pick(roll, [0, 1, -1, roll(12), 2 ** 29, 2 ** 31 - 1, 2 ** 31, roll(2 ** 32)])),
     () => setWord(body.readInt32LE(anyWord())),
     () => setWord(roll(9) + (roll(9) << 16)),
     () => nudge(anyWord()),

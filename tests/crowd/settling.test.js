@@ -1,27 +1,11 @@
 // A live crowd gets to its goals wherever a search of every state can, and comes to rest either way.
 import { expect, test } from "vitest";
 import { dice, forAll, seeds } from "../support/arbitraries.js";
-import { anyDiagonal, crowdedMaze, crowdOf, isSolvable, statesOf, tripsFor } from "../support/crowds.js";
+import { anyDiagonal, crowdedMaze, crowdOf, isSolvable, settle, tripsFor } from "../support/crowds.js";
 import { headingsOf } from "../support/rules.js";
 import { patches } from "../support/terrain.js";
 import { at, gridOf, isSame, several } from "../support/walking.js";
 import { changeLayout, pick, plainScene } from "../support/worlds.js";
-
-const MOST_TICKS = 20_000;
-const STILL_TICKS = 100;
-
-/** The units' states once none has changed for a while, and none is travelling. */
-function settle(crowd) {
-  let [last, still] = ["", 0];
-  for (let tick = 0; tick < MOST_TICKS; tick++) {
-    crowd.step();
-    const states = statesOf(crowd);
-    const now = JSON.stringify(states);
-    [last, still] = [now, now === last ? still + 1 : 0];
-    if (still >= STILL_TICKS && states.every(({ status }) => status !== "travelling")) return states;
-  }
-  throw new Error(`the crowd has not settled: ${last}`);
-}
 
 /** Returns whether the trips can be made. */
 function expectSettled({ map, grid }, trips, options) {

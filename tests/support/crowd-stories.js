@@ -1,5 +1,5 @@
 // A seeded life of a crowd with every trait, order and edit, in which each tick is held against plain rules.
-import { Crowd } from "gridwave";
+import { Crowd, generateGrid } from "gridwave";
 import { expect } from "vitest";
 import { dice } from "./arbitraries.js";
 import { anyDiagonal, bodyOf, faultOf, idsOf, overlap, statesOf } from "./crowds.js";
@@ -16,7 +16,10 @@ const SPEEDS = [undefined, undefined, 0.4, 1, 2.5, 100];
 function stageOf(seed, most) {
   const roll = dice(seed);
   if (roll(2)) return { ...shapedScene(seed, 3, most), lenses: SMALL, edit };
-  const map = patches(4 + roll(most), 4 + roll(most), roll, { side: 3, wallPercent: pick(roll, [0, 5, 20]) });
+  const [width, height] = several(2, () => 5 + roll(most));
+  const map = roll(2)
+    ? patches(width, height, roll, { side: 3, wallPercent: pick(roll, [0, 5, 20]) })
+    : generateGrid({ kind: "maze", width, height, seed }).toCosts();
   const editCost = (scene) => setCost(scene, scene.anyCell(), roll(4));
   return { ...plainScene(map, roll), lenses: [...SMALL, ...LARGE], edit: editCost };
 }

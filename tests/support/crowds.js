@@ -115,6 +115,22 @@ export const play = (crowd, ticks) => several(ticks, () => crowd.step()).flat();
 export const idsOf = (crowd) => [...crowd.positions().filter((_, word) => word % 3 === 0)];
 export const statesOf = (crowd) => idsOf(crowd).map((id) => crowd.stateOf(id));
 
+const MOST_TICKS = 20_000;
+const STILL_TICKS = 100;
+
+/** The units' states once none has changed for a while, and none is travelling. */
+export function settle(crowd) {
+  let [last, still] = ["", 0];
+  for (let tick = 0; tick < MOST_TICKS; tick++) {
+    crowd.step();
+    const states = statesOf(crowd);
+    const now = JSON.stringify(states);
+    [last, still] = [now, now === last ? still + 1 : 0];
+    if (still >= STILL_TICKS && states.every(({ status }) => status !== "travelling")) return states;
+  }
+  throw new Error(`the crowd has not settled: ${last}`);
+}
+
 /** A trip may have a `lens`, a `speed` and a `facing`. */
 export function crowdOf(grid, trips, options) {
   const crowd = new Crowd(grid, options);

@@ -14,8 +14,13 @@ import { Standing } from "../ways/way";
 import { Crowd } from "./crowd";
 import { Tape } from "./tape";
 
-/** Leaves room to count on. */
-const MOST_STALLS = 1 << 30;
+/** Leaves room to count on, and to add two counts. */
+const MOST_COUNTED = 1 << 29;
+
+/** A count that has run past the limit is written as the limit, so that it can be read again. */
+function passCount(tape: Tape, count: i32): i32 {
+  return tape.between(min(count, MOST_COUNTED), 0, MOST_COUNTED);
+}
 
 function passRouter(tape: Tape, router: Router): void {
   router.tick = tape.word(router.tick);
@@ -28,11 +33,11 @@ function passRouter(tape: Tape, router: Router): void {
 function passUnit(tape: Tape, unit: Unit, route: List<Point>): void {
   const way = unit.way;
   unit.advancedAt = tape.word(unit.advancedAt);
-  unit.stalls = tape.between(unit.stalls, 0, MOST_STALLS);
+  unit.stalls = passCount(tape, unit.stalls);
   unit.jamLevel = tape.between(unit.jamLevel, 0, LEADER_ALONE);
   way.standing = tape.between(way.standing, 0, Standing.Stuck);
   way.plannedAt = tape.word(way.plannedAt);
-  way.lostSteps = tape.between(way.lostSteps, 0, MOST_STALLS);
+  way.lostSteps = passCount(tape, way.lostSteps);
   if (way.standing !== Standing.Unplanned && unit.target === NOWHERE) tape.isBad = true;
   if (way.standing !== Standing.Planned) return;
   way.end = tape.point(way.end);

@@ -41,10 +41,6 @@ export class Tape {
     return this.between(value, i32.MIN_VALUE, i32.MAX_VALUE);
   }
 
-  count(value: i32): i32 {
-    return this.between(value, 0, i32.MAX_VALUE);
-  }
-
   flag(value: bool): bool {
     return this.between(i32(value), 0, 1) !== 0;
   }
