@@ -119,6 +119,20 @@ export class Steps {
     return best;
   }
 
+  /** A link can lead to the same site as a step. The cheaper of the two gets the better of their ranks. */
+  preferCheaper(first: i32): void {
+    for (let index = first; index < this.length; index++) {
+      const step = this.get(index);
+      for (let other = first; step.heading < BY_LINK && other < this.length; other++) {
+        const link = this.get(other);
+        if (link.to !== step.to || link.cost === step.cost || link.cost < step.cost === link.rank < step.rank) continue;
+        const rank = link.rank;
+        link.rank = step.rank;
+        step.rank = rank;
+      }
+    }
+  }
+
   /** By rank. The lists are short, so this is an insertion sort. */
   @inline sortFrom(first: i32): void {
     const items = this.items;

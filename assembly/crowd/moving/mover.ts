@@ -102,6 +102,7 @@ export class Mover<U extends Walker> {
       chances = chances * 0x2c9277b5 + 1;
       step.rank = (((detour << HINDRANCE_BITS) | hindrance) << CHANCE_BITS) | (chances >> (32 - CHANCE_BITS));
     }
+    if (unit.ground.moves.map.links.count) steps.preferCheaper(first);
     steps.sortFrom(first);
     while (steps[steps.length - 1].rank >> TIE_BITS === LOST) steps.length--;
   }
