@@ -13,7 +13,7 @@ import {
   checkBytes,
   type Draft,
   damaged,
-  FIRST_TAGS,
+  FIRST_CROWD_TAG,
   readSections,
   type Section,
   type SectionKind,
@@ -24,7 +24,7 @@ import {
 import { Crowd } from "./crowd.js";
 import { keyOfGround, lensOfGround } from "./units.js";
 
-const CROWD: SectionKind = { tag: FIRST_TAGS.crowd, version: 1, isRequired: true };
+const CROWD: SectionKind = { tag: FIRST_CROWD_TAG, version: 1, isRequired: true };
 const VIEW: SectionKind = { tag: "VIEW", version: 1, isRequired: true };
 const GOALS: SectionKind = { tag: "GOAL", version: 1, isRequired: true };
 const UNITS: SectionKind = { tag: "ROWS", version: 1, isRequired: true };
@@ -34,7 +34,7 @@ const INTENTIONS: SectionKind = { tag: "WAYS", version: INTENTIONS_VERSION, isRe
 const DIAGONALS = ["never", "both-open", "one-open", "always"] as const;
 const DIAGONAL_COSTS = [Math.SQRT2, 1, 1.5];
 const TABLE_BYTES = 256;
-const LONGEST_BUSY = 2 ** 30;
+const LONGEST_BUSY = 0x4000_0000;
 
 const fault = (cause: string): GridwaveError => damaged(cause, "crowd");
 const bytesOf = (values: ArrayBufferView): Uint8Array =>

@@ -8,7 +8,7 @@ import { draftIndex, INDEX_KINDS, IndexReader, nameOfIndex } from "./index-secti
 import {
   checkBytes,
   damaged,
-  FIRST_TAGS,
+  FIRST_GRID_TAG,
   readSections,
   type Section,
   type SectionKind,
@@ -18,7 +18,7 @@ import {
 } from "./sections.js";
 import { draftShape, readShape, SHAPE_KINDS } from "./shape-sections.js";
 
-const COSTS: SectionKind = { tag: FIRST_TAGS.grid, version: 1, isRequired: true };
+const COSTS: SectionKind = { tag: FIRST_GRID_TAG, version: 1, isRequired: true };
 const UNIT: SectionKind = { tag: "UNIT", version: 1, isRequired: true };
 
 /**

@@ -32,8 +32,9 @@ export interface Draft {
 /** What a file holds, for messages. */
 export type Stored = "grid" | "crowd";
 
-/** The tag of each one's first section. */
-export const FIRST_TAGS: Record<Stored, string> = { grid: "COST", crowd: "CRWD" };
+/** The tags of their first sections. A bundler would keep a lookup in a table, though nothing used its result. */
+export const FIRST_GRID_TAG = "COST";
+export const FIRST_CROWD_TAG = "CRWD";
 
 export function damaged(cause: string, stored: Stored = "grid"): GridwaveError {
   return invalid(`the saved ${stored} is damaged: ${cause}`);
@@ -99,8 +100,8 @@ export function* readSections(bytes: Uint8Array, stored: Stored): Generator<Sect
   if (version < 1) throw damaged("its format version is 0", stored);
   if (wordAt(end) !== checksumOf(bytes.subarray(0, end)))
     throw damaged("its checksum is wrong, or it is cut short", stored);
-  const other = stored === "grid" ? "crowd" : "grid";
-  if (textAt(bytes, HEADER_BYTES, WORD) === FIRST_TAGS[other]) {
+  const [other, otherTag] = stored === "grid" ? ["crowd", FIRST_CROWD_TAG] : ["grid", FIRST_GRID_TAG];
+  if (textAt(bytes, HEADER_BYTES, WORD) === otherTag) {
     throw invalid(`the bytes are a saved ${other}, and not a saved ${stored}`);
   }
 

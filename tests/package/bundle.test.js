@@ -27,7 +27,7 @@ test.each([
   ["Grid, findPath, loadGrid, saveGrid", ["paths", "storage"]],
   ["Grid, findRegions, clearance, fieldOfView", ["analysis", "paths"]],
   ["Grid, Crowd, planCrowd", ["crowds", "paths"]],
-  ["Grid, Crowd, loadCrowd, saveCrowd", ["crowds", "paths"]],
+  ["Grid, Crowd, loadCrowd, saveCrowd", ["crowds", "paths", "storage"]],
   ["generateEscape", ["generate"]],
 ])("a page that imports %s ships only the modules %j", (names, modules) => {
   expect(modulesKeptFor(names)).toEqual(modules);
