@@ -18,7 +18,8 @@ export class Site {
   /** For each heading, how many routes enter by it. */
   inflows: v128;
   at: Point;
-  /** The addresses of the unit that covers it, and of the one that is to cover it after this tick; or 0. */
+  /** The addresses of the unit that covers it, and of the one that is to cover it after this tick; or 0. A jam
+   * claims the sites that its units leave free. */
   occupant: usize;
   claimant: usize;
   /** Its place in a plan's tables. It starts as its cell's place in the grid's costs. */

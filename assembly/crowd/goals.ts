@@ -1,7 +1,8 @@
 // Settles who may have each goal, where several units want the same cells, or any of a set will do.
 import { Point } from "../grid/point";
 import { List } from "../memory/list";
-import { Floor, Site } from "./floor";
+import { Floor } from "./floor";
+import { findOccupant } from "./moving/walker";
 import { Unit } from "./unit";
 import { Standing } from "./ways/way";
 
@@ -74,18 +75,57 @@ export function listGoals(floor: Floor, unit: Unit, tick: i32, least: i32, liste
   return most > fewest ? fewest + 1 : -1;
 }
 
+/** Whether a unit's set has a goal that fewer others want than want its own, or as few and that looks much nearer. */
+export function hasBetterGoal(floor: Floor, unit: Unit, tick: i32): bool {
+  const goals = changetype<List<Point>>(unit.goals);
+  const moves = unit.ground.moves;
+  if (!unit.ground.isOpen(floor, unit.target)) return true;
+  const rivals = countWanting(floor, unit.target, unit.size, tick) - 1;
+  const steps = moves.fewestSteps(unit.site.at, unit.target);
+  for (let index = 0; index < goals.length; index++) {
+    if (!unit.ground.isOpen(floor, goals[index])) continue;
+    const count = countWanting(floor, goals[index], unit.size, tick);
+    if (count < rivals || (count === rivals && 3 * moves.fewestSteps(unit.site.at, goals[index]) < 2 * steps))
+      return true;
+  }
+  return false;
+}
+
 function canTrade(unit: Unit): bool {
   return unit.goals !== null && unit.goal !== null && unit.way.standing === Standing.Planned && !unit.site.jam;
 }
 
-/** One with the same goals, on the unit's next site, that rests on its goal or wants to come the other way. */
+/** How many steps along its route a unit would stand where another does, if that is within its own size; or 0. */
+function stepsTo(unit: Unit, other: Unit): i32 {
+  for (let steps = 1; steps <= min(unit.size, unit.way.steps); steps++) {
+    if (unit.way.ahead(steps) === other.site.at) return steps;
+  }
+  return 0;
+}
+
+/** One with the same goals, in the way of the unit's next step, that rests on its goal or wants to come the other way. */
 function findTradingPartner(floor: Floor, unit: Unit): Unit | null {
-  if (!canTrade(unit) || unit.way.steps < 1) return null;
-  const next: Site = floor.siteAt(unit.way.ahead(1));
-  const other = changetype<Unit | null>(next.occupant);
-  if (!other || other.site !== next || other.goals !== unit.goals || other.ground !== unit.ground) return null;
-  if (!canTrade(other) || other.target === unit.target) return null;
-  return (other.way.steps ? other.way.ahead(1) === unit.site.at : other.isContent) ? other : null;
+  if (!canTrade(unit) || unit.way.steps < 1 || !floor.holds(unit.way.ahead(1), unit.size)) return null;
+  const other = changetype<Unit | null>(findOccupant(floor, floor.siteAt(unit.way.ahead(1)), unit.size, unit));
+  if (!other || other.goals !== unit.goals || other.ground !== unit.ground) return null;
+  if (!canTrade(other) || other.target === unit.target || !stepsTo(unit, other)) return null;
+  return (other.way.steps ? stepsTo(other, unit) > 0 : other.isContent) ? other : null;
+}
+
+function trade(unit: Unit, other: Unit): void {
+  const way = other.way;
+  const goal = other.goal;
+  const target = other.target;
+  const steps = stepsTo(unit, other);
+  if (way.steps) for (let left = stepsTo(other, unit); left; left--) way.pop();
+  else for (let step = steps - 1; step >= 0; step--) way.push(unit.way.ahead(step));
+  for (let left = steps; left; left--) unit.way.pop();
+  other.way = unit.way;
+  other.goal = unit.goal;
+  other.target = unit.target;
+  unit.way = way;
+  unit.goal = goal;
+  unit.target = target;
 }
 
 /** Lets units trade goals and ways, so that none has to pass another of its group (TSWAP; Okumura and Défago, 2022). */
@@ -93,18 +133,7 @@ export function tradeGoals(floor: Floor, units: List<Unit>): void {
   for (let index = 0; index < units.length; index++) {
     let unit = units[index];
     for (let other = findTradingPartner(floor, unit); other; other = findTradingPartner(floor, unit)) {
-      const way = other.way;
-      const goal = other.goal;
-      const target = other.target;
-      other.way = unit.way;
-      other.goal = unit.goal;
-      other.target = unit.target;
-      other.way.pop();
-      unit.way = way;
-      unit.goal = goal;
-      unit.target = target;
-      if (way.steps) way.pop();
-      else way.push(unit.site.at);
+      trade(unit, other);
       unit = other;
     }
   }

@@ -55,7 +55,7 @@ export const enum Outlook {
 export const NONE = -1;
 
 /** Of the words in live/intentions.ts. A saved crowd with another version goes on without them. */
-export const INTENTIONS_VERSION = 1;
+export const INTENTIONS_VERSION = 2;
 
 /** A tick leaves these doubles, then the units' rows, and then the ids that arrived. */
 export const enum TickSlot {

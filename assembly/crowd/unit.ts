@@ -47,11 +47,15 @@ export class Unit extends Walker {
   hasArrived: bool;
   way: Way;
 
-  /** The last tick in which it came nearer to its goal than ever, and the ticks that it has wasted since. */
+  /** When it ended its last move that came nearer to its goal than ever, and the ticks that it has wasted since. */
   advancedAt: i32;
   stalls: i32;
   /** How much room and work its next jam gets. */
   jamLevel: i32;
+  /** Whether it was in a jam that had no plan, so that a change to it may free the units that are stuck. */
+  isInDeadlock: bool;
+  /** For a pass that must meet each unit once. It is false between passes. */
+  isMarked: bool;
 
   @inline get isContent(): bool {
     return this.site === this.goal || !this.goal;
@@ -68,6 +72,11 @@ export class Unit extends Walker {
   /** Whether it has a target, and could move to it. */
   @inline get isUnderOrders(): bool {
     return this.target !== NOWHERE && !this.isHeld && !this.hasNoWay;
+  }
+
+  /** Whether its moves take longer than another's would, on the ground where it stands. */
+  @inline isSlowerThan(other: Unit): bool {
+    return this.speed < other.speed && this.speed < f64(this.ground.moves.map.costAt(this.site.at));
   }
 
   @inline get goalCount(): i32 {

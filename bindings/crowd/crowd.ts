@@ -192,7 +192,9 @@ export class Crowd {
     }
     const sizeOf = (ground: number): number => data.grounds.at(ground)?.unitSize ?? 0;
     const groups = [...rowsByGround].sort(([one], [other]) => sizeOf(other) - sizeOf(one) || one - other);
-    const counts = groups.map(([ground, rows]) => [ground, rows.length] as const);
+    const counts = groups.map(
+      ([ground, rows]) => [ground, data.roster.get(rows[0], UnitSlot.At), rows.length] as const,
+    );
     for (const [group, places] of data.findPlaces(centre, counts, currentRules(state)).entries()) {
       sendTo(data, groups[group][1], places.length ? setOf(places) : [centre]);
     }

@@ -173,7 +173,6 @@ export class CrowdData {
   /** Runs a kernel on a query that is followed by each ground's terrain, which must be up to date, and then by `more`. */
   #enterWithGrounds<T>(points: PackedPoint[], rules: CrowdRules, more: readonly number[], job: Job<T>): T {
     const grounds = this.grounds.values;
-    while (!grounds.at(-1)) grounds.pop();
     return pathsModule.enter((engine) =>
       engine.together(() => {
         const terrains = grounds.map((terrain) => terrain?.residentIn(engine) ?? 0);
@@ -206,9 +205,13 @@ export class CrowdData {
     return arrived;
   }
 
-  /** For each pair of a ground's number and a count, up to so many places round a point. No two of them overlap. */
-  findPlaces(centre: PackedPoint, groups: readonly (readonly [number, number])[], rules: CrowdRules): Int32Array[] {
-    const units = groups.reduce((sum, [, count]) => sum + count, 0);
+  /** For each group, up to as many places as it has units, round a point. No two of them overlap. */
+  findPlaces(
+    centre: PackedPoint,
+    groups: readonly (readonly [ground: number, scout: PackedPoint, units: number])[],
+    rules: CrowdRules,
+  ): Int32Array[] {
+    const units = groups.reduce((sum, [, , count]) => sum + count, 0);
     return this.#enterWithGrounds([centre], rules, groups.flat(), (kernels, crowd, engine) => {
       kernels.findPlaces(crowd, groups.length, units);
       const words = engine.heap.borrowWords(engine.kernels.outbox(), groups.length + units);

@@ -16,7 +16,7 @@ export class Pool<T> {
     this.#onChange = onChange;
   }
 
-  /** By number, with holes. */
+  /** By number, with holes, but none at the end. */
   get values(): (T | undefined)[] {
     return Array.from(this.#entries, (entry) => entry?.value);
   }
@@ -55,5 +55,6 @@ export class Pool<T> {
     this.#onChange(number, undefined);
     this.#entries[number] = undefined;
     this.#numbers.delete(entry.key);
+    while (this.#entries.length && !this.#entries.at(-1)) this.#entries.pop();
   }
 }

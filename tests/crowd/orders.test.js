@@ -1,5 +1,5 @@
 // What speeds, facings, sets of goals, `gather`, `hold` and `place` do.
-import { distance, Grid } from "gridwave";
+import { Crowd, distance, Grid } from "gridwave";
 import { expect, test } from "vitest";
 import { dice, forAll, seeds } from "../support/arbitraries.js";
 import { crowdedMaze, crowdOf, idsOf, play, pointsOf, settle, tripsFor } from "../support/crowds.js";
@@ -88,14 +88,54 @@ test("an army of mixed sizes, speeds and facings gathers", () => {
   });
 });
 
-test("a group gathers round a wall, and a group of none is let be", () => {
+test("a group gathers beside a wall, on the side that it can reach, and a group of none is let be", () => {
   const crowd = crowdOf(
-    gridOf("...../..#../....."),
-    [at(0, 0), at(4, 0), at(0, 2), at(4, 2)].map((from) => ({ from })),
+    gridOf("..#../..#../..#.."),
+    [at(0, 0), at(1, 0), at(0, 2), at(1, 2)].map((from) => ({ from })),
   );
   crowd.gather([], at(2, 1));
   expect(play(crowd, 5)).toEqual([]);
   crowd.gather(idsOf(crowd), at(2, 1));
   settle(crowd);
-  expect(pointsOf(crowd)).toEqual(expect.arrayContaining([at(1, 1), at(3, 1), at(2, 0), at(2, 2)]));
+  expect(pointsOf(crowd)).toEqual(expect.arrayContaining([at(1, 1), at(0, 1), at(1, 0), at(1, 2)]));
+});
+
+test("large units that gather in a passage move up for each other", () => {
+  const grid = new Grid(10, 2);
+  const crowd = new Crowd(grid);
+  const ids = [0, 2, 4, 8].map((x) => crowd.add(at(x, 0), null, { view: grid.view({ size: 2 }) }));
+  crowd.gather(ids, at(8, 0));
+  play(crowd, 30);
+  expect(pointsOf(crowd).map(({ x }) => x)).toEqual([2, 4, 6, 8]);
+});
+
+test.each([0.5, 0.1])("a unit overtakes one of speed %d", (speed) => {
+  const crowd = new Crowd(new Grid(40, 9));
+  crowd.add(at(0, 4), at(39, 4));
+  crowd.add(at(1, 4), at(38, 4), { speed });
+  expect(play(crowd, 50)).toEqual([0]);
+});
+
+test("a unit turns back for a near goal of its set that comes free", () => {
+  const crowd = new Crowd(new Grid(60, 3));
+  const parked = crowd.add(at(0, 1), at(0, 1));
+  const id = crowd.add(at(5, 1), [at(0, 1), at(59, 1)]);
+  crowd.step();
+  crowd.remove(parked);
+  expect([play(crowd, 16), crowd.positionOf(id)]).toEqual([[id], at(0, 1)]);
+});
+
+test("units that cannot pass stay still while another, elsewhere, gets orders", () => {
+  const crowd = crowdOf(gridOf(".....#.."), [
+    { from: at(0, 0), to: at(4, 0) },
+    { from: at(4, 0), to: at(0, 0) },
+    { from: at(6, 0) },
+  ]);
+  play(crowd, 400);
+  const places = several(100, (_, tick) => {
+    crowd.setGoal(2, at(6 + (tick % 2), 0));
+    crowd.step();
+    return pointsOf(crowd).slice(0, 2);
+  });
+  expect(places).toEqual(several(100, () => places[0]));
 });

@@ -171,6 +171,7 @@ function noteFailure(jam: Jam, outcome: Outcome, tick: i32): void {
   const isHopeless = jam.level >= TOP_LEVEL || (outcome === Outcome.Impossible && jam.isWhole);
   leader.jamLevel = isHopeless ? LEADER_ALONE : jam.level + 1;
   if (!isHopeless || (jam.level < LEADER_ALONE && !leader.hasArrived) || !leader.isUnderOrders) return;
+  for (let member = 0; member < jam.members.length; member++) jam.members[member].isInDeadlock = true;
   leader.forgetWay();
   leader.way.standing = Standing.Stuck;
   leader.way.plannedAt = tick;

@@ -15,9 +15,8 @@ function enclose(floor: Floor, jam: Jam, corner: Site, size: i32): Jam | null {
     site.jam = changetype<usize>(jam);
     jam.area.push(site.at);
     const unit = changetype<Unit | null>(site.occupant);
-    if (!unit || unit.next) continue;
-    // No unit has a step at this point of a tick, so that field can mark the members.
-    unit.next = unit.site;
+    if (!unit || unit.isMarked) continue;
+    unit.isMarked = true;
     jam.addMember(unit);
     const other = enclose(floor, jam, unit.site, unit.size);
     if (other) return other;
@@ -43,7 +42,7 @@ export function markArea(steps: Steps, graphs: List<Sectors | null>, jam: Jam, l
       steps.length = first;
     }
   }
-  for (let member = 0; member < jam.members.length; member++) jam.members[member].next = null;
+  for (let member = 0; member < jam.members.length; member++) jam.members[member].isMarked = false;
   jam.isWhole = next === jam.area.length;
   return other;
 }

@@ -5,6 +5,7 @@ import { List } from "../../memory/list";
 import { compassAfter, turnToward } from "../facing";
 import { Floor, Site } from "../floor";
 import { Unit } from "../unit";
+import { findSlowerAhead } from "../ways/traffic";
 
 /** Keeps a sum such as ten tenths from falling just short of a tick. */
 const ROUNDING = 1e-9;
@@ -36,12 +37,12 @@ function noteMove(unit: Unit, tick: i32): void {
   way.lostSteps -= way.follow(unit.site.at);
   if (way.lostSteps < 0) {
     way.lostSteps = unit.stalls = unit.jamLevel = 0;
-    unit.advancedAt = tick;
+    unit.advancedAt = tick + unit.busy;
   } else if (way.needsMending && unit.goal && !unit.site.jam) unit.stalls++;
 }
 
-function noteWait(unit: Unit): void {
-  if (++unit.stalls % STALLS_PER_MEND === 0) unit.way.needsMending = true;
+function noteWait(floor: Floor, unit: Unit): void {
+  if (++unit.stalls % STALLS_PER_MEND === 0 || findSlowerAhead(floor, unit)) unit.way.needsMending = true;
 }
 
 /** Takes away the steps that cannot be made in this tick. `stayers` is an empty list to work in. */
@@ -74,6 +75,6 @@ export function act(floor: Floor, units: List<Unit>, scratch: List<Unit>, tick: 
       beginMove(unit);
       noteMove(unit, tick);
     } else if (unit.busy) unit.busy--;
-    else if (!unit.isContent && unit.first !== NOWHERE && !unit.site.jam) noteWait(unit);
+    else if (!unit.isContent && unit.first !== NOWHERE && !unit.site.jam) noteWait(floor, unit);
   }
 }

@@ -1,5 +1,5 @@
 // Finds the places for a group that gathers round a point: those that are cheapest to reach from it.
-import { Point, point, xOf, yOf } from "../../grid/point";
+import { NOWHERE, Point, point, xOf, yOf } from "../../grid/point";
 import { List } from "../../memory/list";
 import { openOutbox } from "../../memory/mailbox";
 import { MinHeap } from "../../memory/min-heap";
@@ -9,9 +9,13 @@ import { MoveList } from "../../moves/cell-moves";
 import { beginQuery } from "../../query/query";
 import { Floor } from "../floor";
 import { Ground } from "../ground";
+import { CourseSearch } from "../ways/course-search";
 import { Sectors } from "../ways/sectors";
 import { Crowd } from "./crowd";
 import { layGrounds } from "./tick";
+
+/** For each cell of a unit. */
+const CELLS_TRIED = 32;
 
 /** Dijkstra's algorithm, which goes only as far as it is asked to. */
 @unmanaged
@@ -24,7 +28,6 @@ class Spread {
   private frontier: MinHeap;
   private moves: MoveList;
 
-  /** It starts from every place that covers the point. */
   static from(ground: Ground, centre: Point): Spread {
     const spread = allocateRecord<Spread>();
     spread.cells = List.empty<Point>();
@@ -32,12 +35,17 @@ class Spread {
     spread.settled = Table.create();
     spread.frontier = MinHeap.create();
     spread.moves = MoveList.create();
-    for (let up = 0; up <= min(ground.size - 1, yOf(centre)); up++) {
-      for (let left = 0; left <= min(ground.size - 1, xOf(centre)); left++) {
-        spread.frontier.push(up + left, centre - point(left, up));
+    spread.frontier.push(0, centre);
+    return spread;
+  }
+
+  /** Also starts from the other places that cover the centre. */
+  cover(centre: Point): void {
+    for (let up = 0; up <= min(this.ground.size - 1, yOf(centre)); up++) {
+      for (let left = 0; left <= min(this.ground.size - 1, xOf(centre)); left++) {
+        this.frontier.push(up + left, centre - point(left, up));
       }
     }
-    return spread;
   }
 
   /** Whether there is a cell of this rank. */
@@ -78,26 +86,49 @@ function take(floor: Floor, ground: Ground, corner: Point, taken: Table): bool {
 }
 
 /**
- * The query's point is the centre. After the terrains come pairs of a ground's number and a count of units, which total
- * `units`. For each pair, it leaves in the outbox how many places it found, and then those.
+ * The place round which a group gathers: the nearest where it fits, or NOWHERE. Where the point is a wall to the group,
+ * places on its two sides may be far apart, so a little further one that the `scout` can reach is preferred.
+ */
+function findAnchor(floor: Floor, graph: Sectors, around: Spread, scout: Point): Point {
+  const courses = CourseSearch.create();
+  let nearest = NOWHERE;
+  let anchor = NOWHERE;
+  for (let rank = 0, last = i32.MAX_VALUE; anchor === NOWHERE && rank <= last && around.reaches(rank); rank++) {
+    const at = around.cells[rank];
+    if (!graph.ground.isOpen(floor, at)) continue;
+    if (nearest === NOWHERE) last = 4 * rank + CELLS_TRIED * graph.ground.size * graph.ground.size;
+    if (nearest === NOWHERE) nearest = at;
+    if (!rank || !graph.ground.isOpen(floor, scout) || courses.reaches(graph, scout, at)) anchor = at;
+  }
+  courses.free();
+  return anchor === NOWHERE ? nearest : anchor;
+}
+
+/**
+ * The query's point is the centre. After the terrains come three words for each group: its ground's number, the place of
+ * one of its units, and how many it has. For each, it leaves in the outbox how many places it found, and then those.
  */
 export function findPlaces(crowd: Crowd, groups: i32, units: i32): void {
   const query = beginQuery();
   layGrounds(crowd, query);
-  const spread = Spread.from(changetype<Sectors>(crowd.graphs[0]).ground, query.points[0]);
+  const around = Spread.from(changetype<Sectors>(crowd.graphs[0]).ground, query.points[0]);
   const taken = Table.create();
   const outbox = openOutbox<i32>(groups + units);
+  around.cover(query.points[0]);
   for (let group = 0, first = 0; group < groups; group++) {
-    const ground = changetype<Sectors>(crowd.graphs[query.readWord()]).ground;
+    const graph = changetype<Sectors>(crowd.graphs[query.readWord()]);
+    const anchor = findAnchor(crowd.floor, graph, around, query.readWord());
     const wanted = query.readWord();
+    const spread = Spread.from(graph.ground, anchor);
     let found = 0;
-    for (let rank = 0; found < wanted && spread.reaches(rank); rank++) {
-      if (take(crowd.floor, ground, spread.cells[rank], taken)) outbox[first + ++found] = spread.cells[rank];
+    for (let rank = 0; anchor !== NOWHERE && found < wanted && spread.reaches(rank); rank++) {
+      if (take(crowd.floor, graph.ground, spread.cells[rank], taken)) outbox[first + ++found] = spread.cells[rank];
     }
+    spread.free();
     outbox[first] = found;
     first += 1 + found;
   }
   taken.free();
-  spread.free();
+  around.free();
   query.end(0);
 }

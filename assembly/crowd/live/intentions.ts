@@ -35,6 +35,7 @@ function passUnit(tape: Tape, unit: Unit, route: List<Point>): void {
   unit.advancedAt = tape.word(unit.advancedAt);
   unit.stalls = passCount(tape, unit.stalls);
   unit.jamLevel = tape.between(unit.jamLevel, 0, LEADER_ALONE);
+  unit.isInDeadlock = tape.flag(unit.isInDeadlock);
   way.standing = tape.between(way.standing, 0, Standing.Stuck);
   way.plannedAt = tape.word(way.plannedAt);
   way.lostSteps = passCount(tape, way.lostSteps);
@@ -93,14 +94,14 @@ function closeArea(floor: Floor, jam: Jam): bool {
     const unit = jam.members[member];
     const target = jam.targets[member];
     isSound =
-      !unit.next &&
+      !unit.isMarked &&
       encloses(floor, jam, unit.site.at, unit.size) &&
       encloses(floor, jam, jam.starts[member], unit.size);
     if (target !== NOWHERE && !encloses(floor, jam, target, unit.size)) isSound = false;
-    unit.next = unit.site;
+    unit.isMarked = true;
     covered -= unit.area;
   }
-  for (let member = 0; member < jam.members.length; member++) jam.members[member].next = null;
+  for (let member = 0; member < jam.members.length; member++) jam.members[member].isMarked = false;
   return isSound && !covered;
 }
 

@@ -37,6 +37,11 @@ export function noteEdits(crowd: Crowd, count: i32): void {
   for (let at = 0; at < 4 * count; at += 4) crowd.noteEdit(words[at], words[at + 1], words[at + 2], words[at + 3]);
 }
 
+function noteChange(crowd: Crowd, unit: Unit): void {
+  if (unit.isInDeadlock) crowd.router.crowdChangedAt = crowd.router.tick + 1;
+  unit.isInDeadlock = false;
+}
+
 /** Puts a unit on the floor, or takes it off. */
 function setPresence(crowd: Crowd, unit: Unit, isPresent: bool): void {
   const floor = crowd.floor;
@@ -47,6 +52,7 @@ function setPresence(crowd: Crowd, unit: Unit, isPresent: bool): void {
     site.isBlocked = isPresent && unit.isHeld;
   }
   unit.forgetWay();
+  noteChange(crowd, unit);
   if (!unit.isHeld) return;
   floor.blocked += isPresent ? 1 : -1;
   crowd.noteEdit(xOf(unit.site.at), yOf(unit.site.at), unit.size, unit.size);
@@ -58,6 +64,7 @@ function setOrders(crowd: Crowd, unit: Unit, goalsNumber: i32, target: Point): v
   const hasMoved = goalsNumber === NONE && unit.goalsNumber === NONE && target !== NOWHERE && !unit.hasNoWay;
   if (!hasMoved) unit.forgetWay();
   crowd.jams.noteNewGoal(unit);
+  noteChange(crowd, unit);
   unit.goalsNumber = goalsNumber;
   unit.goals = goalsNumber === NONE ? null : crowd.goalSets[goalsNumber];
   unit.target = target;
@@ -116,7 +123,6 @@ function readRow(crowd: Crowd, row: i32, rows: Span<f64>, first: i32): bool {
 export function putUnits(crowd: Crowd, firstRow: i32, count: i32): i32 {
   let taken = 0;
   while (taken < count && readRow(crowd, firstRow + taken, inbox<f64>(), taken * UnitSlot.Count)) taken++;
-  if (taken) crowd.router.crowdChangedAt = crowd.router.tick + 1;
   return taken;
 }
 

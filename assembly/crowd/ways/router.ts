@@ -6,13 +6,14 @@ import { List } from "../../memory/list";
 import { allocateRecord, freeRecord } from "../../memory/span";
 import { Query } from "../../query/query";
 import { Floor } from "../floor";
-import { listGoals, want } from "../goals";
+import { hasBetterGoal, listGoals, want } from "../goals";
 import { Steps } from "../ground";
 import { Need, Unit } from "../unit";
 import { CourseSearch } from "./course-search";
 import { findExact, isUndisturbed, takePath, workOfExact } from "./exact";
 import { RouteSearch } from "./route-search";
 import { Sectors } from "./sectors";
+import { crowdRoute, findSlowerAhead } from "./traffic";
 import { Standing } from "./way";
 
 /** Each tick's allowances. */
@@ -20,7 +21,7 @@ const MENDING_WORK = 10_000;
 const EXTENDING_WORK = 12_000;
 const PLANNING_WORK = 30_000;
 const REVIEWING_WORK = 3000;
-/** Extending also gets what planning leaves, less this for each traveller, since moving them takes time too. */
+/** Extending and reviewing also get what planning leaves, less this for each traveller, since moving them takes time too. */
 const WORK_PER_TRAVELLER = 3;
 /** A long review is paid off over so many ticks at most. */
 const LONGEST_DEBT = 16;
@@ -41,14 +42,15 @@ const SHORT_ROUTE = 12;
 /** A mend rejoins the route so many steps on. */
 const NEAREST_REJOIN = 8;
 const FURTHEST_REJOIN = 48;
-/** The ticks between looks for a less crowded goal, and between tries of a unit that is stuck. */
+/** The ticks between looks for a better goal, and between tries of a unit that is stuck. */
+const TICKS_PER_LOOK = 4;
 const TICKS_PER_RETRY = 16;
 
 @unmanaged
 @final
 export class Router {
   tick: i32;
-  /** The last ticks before which the ground changed, and before which anything did. */
+  /** The last ticks before which the ground changed, and before which that or a unit in a deadlock did. */
   groundChangedAt: i32;
   crowdChangedAt: i32;
   reviewCredit: i32;
@@ -92,7 +94,7 @@ export class Router {
     this.serve(order, Need.Planning, PLANNING_WORK);
     const spare = max(0, i32(max(0, this.credit)) - WORK_PER_TRAVELLER * this.travellers);
     this.serve(order, Need.Extending, EXTENDING_WORK + spare);
-    this.review(units);
+    this.review(units, REVIEWING_WORK + spare / 3);
   }
 
   private serve(order: List<Unit>, need: Need, work: i32): void {
@@ -125,8 +127,8 @@ export class Router {
   }
 
   /** Plans again, in turn, the ways that may be outdated. */
-  private review(units: List<Unit>): void {
-    this.credit = min(this.reviewCredit, 0) + REVIEWING_WORK;
+  private review(units: List<Unit>, work: i32): void {
+    this.credit = min(this.reviewCredit, 0) + work;
     for (let left = units.length; left && this.credit > 0; left--) {
       this.nextToReview = (this.nextToReview + 1) % units.length;
       if (this.mayBeOutdated(units[this.nextToReview])) this.plan(units[this.nextToReview]);
@@ -141,7 +143,10 @@ export class Router {
     if (way.standing === Standing.Stuck) return isDue && this.crowdChangedAt > way.plannedAt;
     if (way.standing === Standing.CutOff) return this.groundChangedAt > way.plannedAt;
     if (unit.site.at === unit.target) return false;
-    if (isDue && unit.goals && this.floor.siteAt(unit.target).wanted > 1) return true;
+    if (unit.goals && (this.tick + unit.row) % TICKS_PER_LOOK === 0) {
+      this.credit -= unit.goalCount >> 3;
+      if (hasBetterGoal(this.floor, unit, this.tick)) return true;
+    }
     if (this.groundChangedAt <= way.plannedAt && way.end === unit.target) return false;
     return this.canAffordExact(unit) || isRoundabout(unit);
   }
@@ -215,13 +220,17 @@ export class Router {
   private mend(unit: Unit): void {
     const way = unit.way;
     const before = way.steps;
+    const slower = findSlowerAhead(this.floor, unit);
     const reach = min(NEAREST_REJOIN + way.lostSteps + unit.stalls, FURTHEST_REJOIN);
     for (let steps = 0; way.steps && (steps < reach || !unit.ground.isOpen(this.floor, way.ahead(0))); steps++) {
       this.routes.admitAround(unit, way.ahead(0));
       way.pop();
     }
     this.routes.admitAround(unit, way.ahead(0));
-    if (!this.searchTo(unit, way.ahead(0))) return;
+    if (slower) crowdRoute(this.floor, slower, 1);
+    const isFound = this.searchTo(unit, way.ahead(0));
+    if (slower) crowdRoute(this.floor, slower, -1);
+    if (!isFound) return;
     way.lostSteps = max(0, way.lostSteps + way.steps - before);
     // A unit that keeps changing its mind is as stuck as one that waits.
     unit.stalls += i32(way.steps > before);

@@ -81,6 +81,8 @@ class Sector {
 @final
 export class Sectors {
   ground: Ground;
+  /** How many searches there have been, each of which marks patches with its number. */
+  searches: i32;
   private floor: Floor;
   private sectors: Span<Sector | null>;
   private edits: i32;

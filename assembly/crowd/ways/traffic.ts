@@ -6,8 +6,9 @@ import { BY_LINK } from "../../boundary";
 import { GridMap } from "../../grid/grid-map";
 import { anticlockwise, clockwise, EAST, FIRST_DIAGONAL, NORTH, reverse, SOUTH, WEST } from "../../grid/heading";
 import { Point, xOf, yOf } from "../../grid/point";
-import { Site } from "../floor";
+import { Floor, Site } from "../floor";
 import { Step, Steps } from "../ground";
+import { findOccupant } from "../moving/walker";
 import { Unit } from "../unit";
 
 const PER_PASSING: f32 = 0.05;
@@ -17,7 +18,10 @@ const PER_OPPOSING_IN_AISLE: f32 = 2.8;
 const FOR_WRONG_WAY_IN_AISLE: f32 = 2;
 const FOR_LEFT_LANE: f32 = 8;
 const FOR_RESTING_UNIT: f32 = 1.5;
+const FOR_SLOWER_UNIT: f32 = 6;
 const FOR_STALLED_UNIT: f32 = 3;
+const OVERTAKING_STEPS = 6;
+const ROUTES_PER_SLOW_UNIT = 40;
 /** So many ticks without headway make a unit an obstacle. */
 const STALLED = 3;
 
@@ -48,7 +52,9 @@ export function trafficOn(unit: Unit, from: Site, step: Step, sides: i32): f32 {
   const occupant = changetype<Unit | null>(to.occupant);
   let cost = PER_PASSING * f32(to.through);
   if (occupant && occupant !== unit) {
-    cost += occupant.isContent ? FOR_RESTING_UNIT : occupant.stalls >= STALLED ? FOR_STALLED_UNIT : 0;
+    if (occupant.isSlowerThan(unit)) cost += FOR_SLOWER_UNIT;
+    else if (occupant.isContent) cost += FOR_RESTING_UNIT;
+    else if (occupant.stalls >= STALLED) cost += FOR_STALLED_UNIT;
   }
   if (heading === BY_LINK) return cost;
   const isAisle = sides === ((1 << EAST) | (1 << WEST)) || sides === ((1 << SOUTH) | (1 << NORTH));
@@ -57,4 +63,21 @@ export function trafficOn(unit: Unit, from: Site, step: Step, sides: i32): f32 {
   const opposing = f32(from.inflow(reverse(heading)));
   if (!opposing) return cost;
   return cost + ((isAisle ? PER_OPPOSING_IN_AISLE : PER_OPPOSING) * opposing) / sqrt(f32(to.inflow(heading) + 1));
+}
+
+/** A slower unit on the next cell of a unit's route. */
+export function findSlowerAhead(floor: Floor, unit: Unit): Unit | null {
+  if (unit.way.steps < 1 || !floor.holds(unit.way.ahead(1), unit.size)) return null;
+  const ahead = changetype<Unit | null>(findOccupant(floor, floor.siteAt(unit.way.ahead(1)), unit.size, unit));
+  return ahead && ahead.isSlowerThan(unit) ? ahead : null;
+}
+
+/** Makes a slow unit's next cells look crowded, or undoes that, so that one which overtakes it does not cut in too soon. */
+export function crowdRoute(floor: Floor, slow: Unit, change: i32): void {
+  for (let steps = 0; steps <= min(slow.way.steps, OVERTAKING_STEPS); steps++) {
+    const corner = slow.way.ahead(steps);
+    for (let cell = 0; cell < slow.area && floor.holds(corner, slow.size); cell++) {
+      floor.under(floor.siteAt(corner), slow.size, cell).through += u16(change * ROUTES_PER_SLOW_UNIT);
+    }
+  }
 }

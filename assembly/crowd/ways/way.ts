@@ -19,7 +19,7 @@ export const enum Standing {
 /** Traffic that is further ahead will have changed by the time that the unit gets there. */
 export const COUNTED_STEPS = 128;
 /** A unit that strays onto a cell so near along its route has rejoined it. */
-const FURTHEST_REJOIN = 24;
+const STEPS_SCANNED = 24;
 
 /** The heading between two cells, or -1 unless they touch. */
 export function headingBetween(from: Point, to: Point): i32 {
@@ -102,7 +102,7 @@ export class Way {
 
   /** Follows the unit's move to a cell. Returns how many steps that has taken off the route, or -1 if it has strayed. */
   follow(at: Point): i32 {
-    for (let steps = 1; steps <= min(this.steps, FURTHEST_REJOIN); steps++) {
+    for (let steps = 1; steps <= min(this.steps, STEPS_SCANNED); steps++) {
       if (this.ahead(steps) !== at) continue;
       for (let left = steps; left; left--) this.pop();
       return steps;
