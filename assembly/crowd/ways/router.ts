@@ -19,10 +19,10 @@ import { Standing } from "./way";
 /** Each tick's allowances. */
 const MENDING_WORK = 10_000;
 const EXTENDING_WORK = 12_000;
-const PLANNING_WORK = 30_000;
+const PLANNING_WORK = 26_000;
 const REVIEWING_WORK = 3000;
 /** Extending and reviewing also get what planning leaves, less this for each traveller, since moving them takes time too. */
-const WORK_PER_TRAVELLER = 3;
+const WORK_PER_TRAVELLER = 12;
 /** A long review is paid off over so many ticks at most. */
 const LONGEST_DEBT = 16;
 /** What any search counts for, before its sites. */
@@ -33,7 +33,7 @@ const WORK_FOR_EXACT = 160_000;
 /** A route reaches past so many waypoints: the most while there is work to spare. */
 const FEWEST_WAYPOINTS = 2;
 const MOST_WAYPOINTS = 8;
-const WORK_PER_WAYPOINT = 200;
+const WORK_PER_WAYPOINT = 240;
 /** The heuristic of a route search is multiplied by these: by the second while there is no work to spare. */
 const GREED: f32 = 1.15;
 const GREED_IN_HASTE: f32 = 1.5;
