@@ -46,6 +46,7 @@ export function readLdtk(text: string, options: MapOptions): LoadedMap {
 
   const offset = sharedOffset(chosen, notes);
   const units: Units = {
+    cellSize: { width: side, height: side },
     cellAt: ({ x, y }) => ({ x: Math.floor((x - offset.x) / side), y: Math.floor((y - offset.y) / side) }),
     centreOf: ({ x, y }) => ({ x: offset.x + (x + 0.5) * side, y: offset.y + (y + 0.5) * side }),
   };

@@ -44,6 +44,8 @@ export interface LoadedMap {
   readonly marks: Record<string, Point[]>;
   /** Plain sentences on whatever was guessed, dropped or filled in. It is empty for a clean file. */
   readonly notes: string[];
+  /** In the map's own units: Tiled's tile size, LDtk's grid size, ROS's resolution, or else 1. */
+  readonly cellSize: { readonly width: number; readonly height: number };
   /** The cell that holds a position. It may lie outside the grid. */
   cellAt(position: Position): Point;
   /** The position of a cell's centre. */

@@ -58,6 +58,7 @@ function costsOf(
 function metresOf({ resolution, origin }: RosDescription, height: number): Units {
   const [cos, sin] = [Math.cos(origin.yaw), Math.sin(origin.yaw)];
   return {
+    cellSize: { width: resolution, height: resolution },
     cellAt(position): Point {
       const [x, y] = [position.x - origin.x, position.y - origin.y];
       const [across, up] = [x * cos + y * sin, y * cos - x * sin];

@@ -53,6 +53,7 @@ export function readTiled(text: string, options: MapOptions): LoadedMap {
 
   const offset = sharedOffset(chosen, notes);
   const units: Units = {
+    cellSize: { width: map.size("tilewidth"), height: map.size("tileheight") },
     cellAt({ x, y }): Point {
       const tile = projection.tileAt({ x: x - offset.x, y: y - offset.y });
       return { x: tile.x - bounds.x, y: tile.y - bounds.y };
