@@ -80,16 +80,17 @@ describe("layers", () => {
     expect(() => readMap(map, { layer: "walls" })).toThrow('"R&D é", "Walls"');
   });
 
-  test("an infinite map is the box round the chosen layers' chunks", () => {
+  test("an infinite map is the box round every layer's chunks", () => {
     const file = tmx(
       { infinite: 1 },
       chunked("a", [-2, -1, "1,0"], [0, 0, "0,1"]),
-      chunked("b", [8, 8, "1,1"]),
+      chunked("b", [0, 1, "1,1"]),
       chunked("c"),
     );
-    expect(costs(file, { layer: ["a", "c"] })).toBe("0111/1110");
+    expect(costs(file, { layer: ["a", "c"] })).toBe("0111/1110/1111");
     expect(readMap(file, { layer: "a" }).centreOf(at(0, 0))).toEqual(at(-24, -8));
-    expect(() => readMap(file, { layer: "c" })).toThrow("nothing is painted");
+    expect(costs(file, { layer: "c" })).toBe("1111/1111/1111");
+    expect(() => readMap(tmx({ infinite: 1 }, chunked("c")))).toThrow("nothing is painted");
   });
 
   test("__proto__ is only a name", () => {
@@ -237,7 +238,7 @@ test("an old file with a document type and comments is read", () => {
 const SIX = bytesOf([1, 2, 3, 4, 5, 6]);
 
 test.each([
-  ["staggered isometric", tmx({ orientation: "staggered" }, FLOOR)],
+  ["too small to have an area", tmx({ orientation: "staggered", tilewidth: 1 }, FLOOR)],
   ["no tile layer", tmx({})],
   ["the limit is", tmx({ width: 60000, height: 60000 }, FLOOR)],
   ['layer "a" of the Tiled map, the data holds 5 tiles', tmx({}, csvLayer("a", "0,0,0,0,0"))],

@@ -1,9 +1,12 @@
-// Where Tiled draws a tile, for each orientation. Tiles are in the map's own coordinates, which may be negative.
+// Where Tiled draws a tile, for each orientation. Tiles are numbered so that those that touch are neighbours in a
+// grid. Their coordinates may be negative.
 import type { Layout, Point } from "../../index.js";
 import type { Fields } from "../editors/fields.js";
 import type { Position } from "../reader.js";
 
 export interface Projection {
+  /** Only where the file numbers its tiles in another way: the tile at a column and row of a layer's data. */
+  readonly renumber?: (column: number, row: number) => Point;
   centreOf(tile: Point): Position;
   tileAt(pixel: Position): Point;
   /** From the units that objects are stored in. */
@@ -17,11 +20,9 @@ export interface Projection {
 export function projectionOf(map: Fields): Projection {
   const orientations = ["orthogonal", "isometric", "oblique", "hexagonal", "staggered"] as const;
   const orientation = map.choice("orientation", orientations, "orthogonal");
-  if (orientation === "staggered") {
-    throw map.fault("the orientation is staggered isometric, whose tiles form no grid of squares or hexagons");
-  }
   const [width, height] = [map.size("tilewidth"), map.size("tileheight")];
   if (orientation === "hexagonal") return hexagons(map, width, height);
+  if (orientation === "staggered") return staggeredDiamonds(map, width, height);
   if (orientation === "isometric") {
     const top = { x: (map.integer("height") * width) / 2, y: 0 };
     const across = { x: width / 2, y: height / 2 };
@@ -59,15 +60,43 @@ function tileIndex(tiles: number): number {
   return Math.floor(tiles + 1e-9);
 }
 
+/** Which rows, or else columns, are shoved along by half a tile. */
+function staggerOf(map: Fields): { byRows: boolean; shovedParity: number } {
+  return {
+    byRows: map.choice("staggeraxis", ["x", "y"], "y") === "y",
+    shovedParity: map.choice("staggerindex", ["even", "odd"], "odd") === "odd" ? 1 : 0,
+  };
+}
+
+/** The diamonds of an isometric map, which the file lists in zigzag rows or columns. */
+function staggeredDiamonds(map: Fields, tileWidth: number, tileHeight: number): Projection {
+  const { byRows, shovedParity } = staggerOf(map);
+  // Tiled draws them on whole pixels.
+  const half = { x: Math.floor(tileWidth / 2), y: Math.floor(tileHeight / 2) };
+  if (half.x < 1 || half.y < 1) throw map.fault("the diamonds are too small to have an area");
+  const shove = (line: number): number => Number((line & 1) === shovedParity);
+  const top = { x: shove(0) * half.x, y: -half.y };
+  return {
+    ...parallelograms(top, half, { x: -half.x, y: half.y }, half),
+    pixelOf: (stored) => stored,
+    renumber(column, row): Point {
+      // The diamond's centre in half tiles, from the centre of tile 0, 0.
+      const right = (byRows ? 2 * column + shove(row) : column) + 1 - shove(0);
+      const down = (byRows ? row : 2 * row + shove(column)) + 1;
+      return { x: (down + right) / 2, y: (down - right) / 2 };
+    },
+  };
+}
+
 /** Worked out for staggered rows. Staggered columns are the same with x and y swapped. */
 function hexagons(map: Fields, tileWidth: number, tileHeight: number): Projection {
-  const byRows = map.choice("staggeraxis", ["x", "y"], "y") === "y";
-  const shovedParity = map.choice("staggerindex", ["even", "odd"], "odd") === "odd" ? 1 : 0;
+  const { byRows, shovedParity } = staggerOf(map);
   const turn = ({ x, y }: Position): Position => (byRows ? { x, y } : { x: y, y: x });
-  // Tiled draws hexagons on whole pixels, so it rounds their size down to even numbers.
-  const { x: width, y: height } = turn({ x: tileWidth - (tileWidth % 2), y: tileHeight - (tileHeight % 2) });
+  const stated = turn({ x: tileWidth, y: tileHeight });
   const side = map.integer("hexsidelength", 0);
-  const rowHeight = Math.trunc((height - side) / 2) + side;
+  // Tiled draws a hexagon's corners on whole pixels. This is its rounding since version 1.10.1.
+  const slope = Math.floor((stated.y - side) / 2);
+  const [width, height, rowHeight] = [stated.x - (stated.x % 2), 2 * slope + side, slope + side];
   if (width < 1 || rowHeight < 1) throw map.fault("the hexagons are too small to have an area");
 
   const isShoved = (row: number): boolean => (row & 1) === shovedParity;

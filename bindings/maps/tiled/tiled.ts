@@ -1,10 +1,10 @@
 // Reads a map from the Tiled editor, saved as TMX or JSON.
 import { Grid, type Point } from "../../index.js";
-import { joinLayers, namesOf, paintedIsWall, sharedOffset } from "../editors/layers.js";
+import { namesOf, paintedIsWall, sharedOffset } from "../editors/layers.js";
 import { marksOf } from "../editors/placing.js";
 import type { LoadedMap, MapOptions, Position } from "../reader.js";
 import type { Units } from "../units.js";
-import { boundsOf, chunksOf, costsOfChunks, isInfinite } from "./chunks.js";
+import { boundsOf, chunksOf, costsOfLayers, isInfinite, notesOnBounds } from "./chunks.js";
 import { parseDocument } from "./document.js";
 import { chooseLayers, layersIn } from "./layers.js";
 import { namedObjects } from "./objects.js";
@@ -34,16 +34,14 @@ export function readTiled(text: string, options: MapOptions): LoadedMap {
   const chosen = chooseLayers(map, layers, options, notes);
 
   const chunks = chosen.map(({ fields }) => chunksOf(fields, map));
-  if (chunks.flat().length === 0) throw map.fault(`nothing is painted on ${namesOf(chosen)}, so there is no grid`);
-  const bounds = boundsOf(chunks.flat());
+  const held = isInfinite(map) ? layers.filter(({ type }) => type === "tilelayer") : chosen;
+  const extent = held.flatMap(({ fields }) => chunksOf(fields, map));
+  if (extent.length === 0) throw map.fault(`nothing is painted on ${namesOf(held)}, so there is no grid`);
+  const bounds = boundsOf(extent, projection);
   const { width, height } = bounds;
-  if (!isInfinite(map) && (width !== map.size("width") || height !== map.size("height"))) {
-    notes.push(
-      `The map's size is ${map.size("width")} x ${map.size("height")}, but its layers cover ${width} x ${height}.`,
-    );
-  }
+  notes.push(...notesOnBounds(map, bounds, projection));
   const costs = tileCosts(tilesets, options);
-  const data = joinLayers(chunks, (layer) => costsOfChunks(layer, bounds, costs.costOf));
+  const data = costsOfLayers(chunks, bounds, costs.costOf);
   notes.push(...costs.notes());
   if (costs.costOf === paintedIsWall && !data.includes(1)) {
     notes.push("Every cell is painted, and so is a wall. Say which tiles are walls with a legend or a wall property.");
