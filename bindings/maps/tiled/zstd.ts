@@ -1,5 +1,6 @@
 // Decompresses one zstd frame of a known size. Its errors say only what is wrong; the caller adds which layer it was.
 import { decompress } from "fzstd";
+import { xxh64 } from "./xxhash.js";
 
 interface Frame {
   readonly window: number;
@@ -43,7 +44,16 @@ export function inflateZstd(packed: Uint8Array, size: number): Uint8Array {
     throw cause instanceof RangeError ? wrongSize : cause;
   }
   if (END_MARK.some((byte, index) => bytes[size + index] !== byte)) throw wrongSize;
-  return bytes.subarray(0, size);
+  const contents = bytes.subarray(0, size);
+  if (!fitsChecksum(contents, packed.subarray(frame.blocksEnd))) throw new Error("its checksum is wrong");
+  return contents;
+}
+
+/** The checksum is the low four bytes of the hash, or is left out. fzstd skips it. */
+function fitsChecksum(contents: Uint8Array, checksum: Uint8Array): boolean {
+  if (checksum.length === 0) return true;
+  const stated = new DataView(checksum.buffer, checksum.byteOffset).getUint32(0, true);
+  return BigInt.asUintN(32, xxh64(contents)) === BigInt(stated);
 }
 
 /** The same blocks and then the mark, under a header that has the decoder allocate room for just those. */
