@@ -1,4 +1,4 @@
-// Reads a Moving AI .map: the lines `type octile`, `height H`, `width W` and `map`, then the rows.
+// Reads a Moving AI .map: an optional line `type octile`, the lines `height H`, `width W` and `map`, then the rows.
 import { count, invalid, quote } from "../error.js";
 import { checkGridSize } from "../limits.js";
 import { type Costs, costsOfCharacters } from "./alphabet.js";
@@ -8,8 +8,7 @@ import { cellsOf, isFilled, type Line, placeOf, placeOfCell, withoutIndentation 
 import { type Rows, readRows } from "./rows.js";
 
 /** Water is a wall until `openWater` has found its shore. */
-const TERRAIN = costsOfCharacters(".GS", "@OTW");
-const HEADER_LINES = 4;
+const TERRAIN = costsOfCharacters(".GSE", "@OTW");
 
 interface Side {
   readonly length: number;
@@ -18,15 +17,21 @@ interface Side {
 
 /** The header's first line, which may stand under a title. */
 export function findMapHeader(lines: Line[]): Line | undefined {
-  const [first, second] = lines.filter(isFilled);
-  return [first, second].find((line) => line && /^[\s"]*type[\s",;]+octile/i.test(line.text));
+  const filled = lines.filter(isFilled);
+  // A title may start with one of the header's words too, but has no line `map` under it.
+  const leadsToMap = (at: number): boolean => filled.slice(at + 1, at + 4).some((line) => wordsOf(line) === "map");
+  return filled.slice(0, 2).find(({ text }, at) => {
+    const start = /^[\s"]*(?:(type[\s",;]+octile)|type|height|width)/i.exec(text);
+    return start && (start[1] || leadsToMap(at));
+  });
 }
 
 function wordsOf(line: Line): string {
   return cellsOf(line).join(" ").replaceAll('"', "").toLowerCase();
 }
 
-function readHeader(lines: Line[]): { width: Side; height: Side } {
+/** `start` is the index of the line that gives the first side. */
+function readHeader(lines: Line[], start: number): { width: Side; height: Side } {
   const take = (index: number, pattern: RegExp, expected: string): RegExpExecArray => {
     const line = lines[index];
     if (!line) throw invalid(`the Moving AI header ends before ${expected}`, placeOf(lines[index - 1]));
@@ -38,26 +43,27 @@ function readHeader(lines: Line[]): { width: Side; height: Side } {
     length: Number(take(index, new RegExp(`^${name} (\\d+)$`), `"${name}" and a whole number`)[1]),
     line: lines[index],
   });
-  take(0, /^type octile$/, '"type octile"');
-  const isWidthFirst = lines.length > 1 && wordsOf(lines[1]).startsWith("width");
+  if (start > 0) take(0, /^type octile$/, '"type octile"');
+  const isWidthFirst = lines.length > start && wordsOf(lines[start]).startsWith("width");
   const [first, second] = (isWidthFirst ? ["width", "height"] : ["height", "width"]).map((name, at) =>
-    side(at + 1, name),
+    side(start + at, name),
   );
   const [width, height] = isWidthFirst ? [first, second] : [second, first];
   checkGridSize(1, height.length, placeOf(height.line));
   checkGridSize(width.length, height.length, placeOf(width.line));
-  take(3, /^map$/, '"map"');
+  take(start + 2, /^map$/, '"map"');
   return { width, height };
 }
 
 export function readMovingAiMap(all: Line[], header: Line, own: Costs): { form: Form; rows: Rows; legend: Legend } {
   const filled = all.filter(isFilled);
   const title = filled[0] === header ? undefined : filled.shift();
-  const { width, height } = readHeader(withoutIndentation(filled.slice(0, HEADER_LINES)));
+  const typeLines = Number(wordsOf(header).startsWith("type"));
+  const { width, height } = readHeader(withoutIndentation(filled.slice(0, typeLines + 3)), typeLines);
   const legend = new Legend(TERRAIN, own);
   if (legend.punctuation) throw invalid("in a Moving AI map, the legend cannot make a separator or quote a cell");
 
-  const lines = filled.slice(HEADER_LINES);
+  const lines = filled.slice(typeLines + 3);
   if (lines.length !== height.length) {
     const problem = `the header promises ${count(height.length, "row")}, but the map has ${lines.length}`;
     throw invalid(problem, placeOf(lines[height.length] ?? height.line));

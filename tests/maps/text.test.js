@@ -162,3 +162,17 @@ describe("damaged text", () => {
     }
   });
 });
+
+test.each(["type octile\nheight 1\nwidth 4", "height 1\nwidth 4", "width 4\nheight 1", "Depot\nheight 1\nwidth 4"])(
+  "a Moving AI map under %j has E open and O shut",
+  (header) => {
+    const { format, grid } = readMap(`${header}\nmap\nE@OS\n`);
+    expect([format, ...grid.toCosts().data]).toEqual(["moving-ai", 1, 0, 0, 1]);
+  },
+);
+
+test("a Moving AI map of another type is refused, and a title that only starts as a header does is skipped", () => {
+  expect(() => readMap("type hex\nheight 1\nwidth 2\nmap\n..")).toThrow('expected "type octile"');
+  expect(() => readMap("height 1\nmap\n..")).toThrow('expected "width"');
+  expect(readMap("width 2\n..\n.#").format).toBe("text");
+});
