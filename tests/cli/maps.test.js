@@ -104,6 +104,13 @@ test("--world takes and gives metres", () => {
   expect(JSON.parse(stdout)).toEqual({ cost: 2, points });
 });
 
+test("--world is refused on a saved grid, which has lost its metres", () => {
+  path("robot/floor.yaml --save floor.grid");
+  const { status, stdout, stderr } = path("floor.grid --world --from 0.2,0.1 --to 0.4,0.1");
+  expect([status, stdout]).toEqual([2, ""]);
+  expect(stderr).toContain("pixels or metres, which a saved grid does not keep");
+});
+
 test("a note goes to standard error, under the file's name", () => {
   const { stdout, stderr } = path("", rows("My level/S.G"));
   expect([stdout, stderr]).toEqual(["2\n", expect.stringMatching(/^<stdin>: .*title.*\n$/)]);

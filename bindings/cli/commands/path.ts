@@ -71,6 +71,12 @@ Neither --via nor --keys goes with --within, --turn-cost, --facing,
     const map = await readInput(args, margin);
     checkNotOverwritten({ png: view.png, save });
     const { grid, marks, locks } = map;
+    if (places.inWorldUnits && map.format === "gridwave") {
+      throw new Refusal(
+        "--world needs a map's pixels or metres, which a saved grid does not keep; " +
+          "read the map that it was saved from, or leave out --world and give cells",
+      );
+    }
     if (save !== undefined && locks?.length) {
       throw new Refusal(
         "--save would lose the keys and doors, which a saved grid cannot hold; " +
