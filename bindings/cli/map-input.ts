@@ -12,6 +12,7 @@ import { inFile, note, Refusal } from "./refusal.js";
 
 export interface MapFile {
   readonly name: string;
+  readonly bytes: Buffer;
   /** It can be called again with other options, even for standard input. */
   read(reading: MapOptions): LoadedMap;
 }
@@ -39,7 +40,7 @@ export function withMapFile<Result extends LoadedMap>(
         throw error;
       }
     };
-    const map = use({ name, read });
+    const map = use({ name, bytes, read });
     for (const text of map.notes) note(text, name);
     return map;
   });

@@ -1,10 +1,12 @@
 // Reads a Moving AI scenario file, and finds and reads the maps that its rows name.
 import { existsSync } from "node:fs";
 import { dirname, join, win32 } from "node:path";
+import { SAMPLE_LENGTH } from "../formats/bytes.js";
 import { readScenarioRows, type ScenarioRow } from "../formats/scenarios.js";
-import type { Grid } from "../index.js";
+import { type Grid, GridwaveError } from "../index.js";
+import type { LoadedMap } from "../maps/reader.js";
 import { nameOfInput, withText } from "./input.js";
-import { withMapFile } from "./map-input.js";
+import { type MapFile, withMapFile } from "./map-input.js";
 import { checkInside, written } from "./points.js";
 import { note, Refusal } from "./refusal.js";
 
@@ -12,6 +14,8 @@ export interface Scenario extends ScenarioRow {
   /** Its place in the file, from 1. */
   readonly scenario: number;
 }
+
+const MAP_HEADER = /^\s*(?:type\s+octile|(?:(?:height|width)\s+\d+\s+){2}map)\s/i;
 
 export async function readScenarios(file: string | undefined): Promise<Scenario[]> {
   const rows = await withText(file, readScenarioRows);
@@ -41,10 +45,30 @@ export function groupByMap(
   return groups;
 }
 
-/** Reads the map at `path`, and checks that the rows of the scenario file `file` fit it. */
-export async function readScenarioGrid(path: string, rows: Scenario[], file: string | undefined): Promise<Grid> {
+/** A row can name any file, so a fault is described only in one that starts as a Moving AI map does. */
+function readNamedMap(file: MapFile): LoadedMap {
+  try {
+    return readChosenMap(file);
+  } catch (error) {
+    const isFault = error instanceof GridwaveError && error.code === "INVALID_INPUT";
+    if (!isFault || MAP_HEADER.test(file.bytes.toString("utf8", 0, SAMPLE_LENGTH))) throw error;
+    throw new Refusal("is no map that can be read; to see why, name it with --map", file.name);
+  }
+}
+
+function readChosenMap({ read }: MapFile): LoadedMap {
+  return read({ margin: "open" });
+}
+
+/** Reads the map at `path`, which may be the `chosen` one, and checks that the rows of the scenario file `file` fit it. */
+export async function readScenarioGrid(
+  path: string,
+  rows: Scenario[],
+  chosen: string | undefined,
+  file: string | undefined,
+): Promise<Grid> {
   const name = nameOfInput(file);
-  const { grid } = await withMapFile(path, ({ read }) => read({ margin: "open" }));
+  const { grid } = await withMapFile(path, path === chosen ? readChosenMap : readNamedMap);
   for (const { scenario, from, to } of rows) {
     for (const point of [from, to])
       checkInside(grid, { ...point, name: `scenario ${scenario}: ${written(point)}` }, name);

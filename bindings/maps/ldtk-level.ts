@@ -3,8 +3,8 @@ import { quote } from "../error.js";
 import type { Fields } from "./editors/fields.js";
 import { parseJson } from "./editors/json.js";
 import { listNames } from "./editors/layers.js";
+import { openNamedFile } from "./editors/named-file.js";
 import type { MapOptions } from "./reader.js";
-import { openText, quoteLong } from "./source.js";
 
 interface Entry {
   readonly level: Fields;
@@ -29,8 +29,7 @@ export function chooseLevel(file: Fields, options: MapOptions): Fields {
   }
   const [{ level }] = found;
   if (level.has("layerInstances")) return level;
-  const path = level.text("externalRelPath");
-  return parseJson(openText(path, "level file", options), `the LDtk level file ${quoteLong(path)}`);
+  return openNamedFile(level.text("externalRelPath"), "level file", options, parseJson);
 }
 
 /** Each as the option `level` takes it. */

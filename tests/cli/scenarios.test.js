@@ -76,3 +76,12 @@ test.each([
   [scen("a/lost.map 2 2 0 0 1 0 1"), ": scenario 1 needs the map set/lost.map; put it there, or name it with --map"],
   [scen("open.map 9 9 0 0 5 0 5"), ": scenario 1: 5,0 is outside the grid: x runs from 0 to 1 and y from 0 to 1"],
 ])("refuses %j", (text, message) => expect(run(text)).toEqual(refusal(`set/test.scen${message}`)));
+
+test("a file that a row names is quoted only if it is a Moving AI map, or is given to --map", () => {
+  const rows = scen("other.txt 2 2 0 0 1 1 1");
+  const other = save("set/other.txt", "plum pie");
+  expect(run(rows)).toEqual(refusal(`${other}: is no map that can be read; to see why, name it with --map`));
+  expect(run(rows, "--map", other).stderr).toContain('"p');
+  save("set/other.txt", "height 1\nwidth 2\nmap\n.?\n");
+  expect(run(rows).stderr).toContain('"?"');
+});

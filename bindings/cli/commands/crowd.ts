@@ -45,7 +45,7 @@ No FILE, or -, is standard input.`,
     const trips = await readTrips(args, file);
     const [map, other] = groupByMap(trips, args.options.get("map"), args.operand).keys();
     if (other) throw new Refusal(`names both ${map} and ${other}, but a crowd has one map; choose it with --map`, file);
-    const grid = await readScenarioGrid(map, trips, args.operand);
+    const grid = await readScenarioGrid(map, trips, args.options.get("map"), args.operand);
     checkNotOverwritten({ png });
     checkEnds(grid, trips, file);
 

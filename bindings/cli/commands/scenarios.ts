@@ -46,7 +46,7 @@ or -, is standard input. The exit status is 1 if any cost differs.`,
     const scenarios = await readScenarios(operand);
     const report: Report = { scenarios: 0, mismatches: [], milliseconds: 0 };
     for (const [map, rows] of groupByMap(scenarios, options.get("map"), operand)) {
-      const grid = await readScenarioGrid(map, rows, operand);
+      const grid = await readScenarioGrid(map, rows, options.get("map"), operand);
       if (options.has("prepare")) index(grid, report);
       solve(grid, rows, report, scenarios.length);
     }

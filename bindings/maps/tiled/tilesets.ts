@@ -1,7 +1,7 @@
 // Finds the tileset and the properties of a tile. A file is opened when it is first needed.
 import type { Fields } from "../editors/fields.js";
+import { openNamedFile } from "../editors/named-file.js";
 import type { MapOptions } from "../reader.js";
-import { openText, quoteLong } from "../source.js";
 import { parseDocument } from "./document.js";
 
 export class Tileset {
@@ -45,9 +45,10 @@ export class NamedFiles {
   }
 
   open(path: string, kind: "tileset" | "template"): Fields {
-    const place = `the Tiled ${kind} ${quoteLong(path)}`;
-    const fields = this.#opened.get(place) ?? parseDocument(openText(path, kind, this.#options), kind, place);
-    this.#opened.set(place, fields);
+    const key = `${kind} ${path}`;
+    const parse = (text: string, place: string): Fields => parseDocument(text, kind, place);
+    const fields = this.#opened.get(key) ?? openNamedFile(path, kind, this.#options, parse);
+    this.#opened.set(key, fields);
     return fields;
   }
 }
@@ -71,16 +72,7 @@ export class Tilesets {
     const entry = this.#entries.find(({ first }) => first <= tile);
     if (!entry) throw this.#owner.fault(`tile ${tile} is in no tileset`);
     const { first, reference } = entry;
-    entry.tileset ??= new Tileset(reference.has("source") ? this.#external(reference.text("source")) : reference);
+    entry.tileset ??= new Tileset(reference.has("source") ? this.#open(reference.text("source")) : reference);
     return { tileset: entry.tileset, id: tile - first };
-  }
-
-  #external(path: string): Fields {
-    const fields = this.#open(path);
-    // Any other JSON would pass for a tileset whose tiles have no properties.
-    if (fields.text("type", "tileset") !== "tileset" || !(fields.has("tilewidth") || fields.has("tiles"))) {
-      throw fields.fault("there is no tileset");
-    }
-    return fields;
   }
 }
