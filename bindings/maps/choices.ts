@@ -3,6 +3,7 @@ import type { Fields } from "./editors/fields.js";
 import { parseJson } from "./editors/json.js";
 import type { Layer } from "./editors/layers.js";
 import { chooseLayers as chooseLdtkLayers, isIntGrid, isLdtk, layersIn as ldtkLayersIn } from "./ldtk.js";
+import { Definitions } from "./ldtk-definitions.js";
 import { chooseLevel, levelNames } from "./ldtk-level.js";
 import { checkMapOptions } from "./options.js";
 import type { MapOptions } from "./reader.js";
@@ -53,7 +54,7 @@ function ldtkChoices(text: string, options: MapOptions): Partial<MapChoices> {
   const levels = levelNames(file);
   const level = unlessRefused(() => chooseLevel(file, options));
   if (!level) return { levels };
-  const layers = ldtkLayersIn(level);
+  const layers = ldtkLayersIn(level, new Definitions(file));
   return {
     levels,
     layers: namesIn(layers.filter(isIntGrid)),

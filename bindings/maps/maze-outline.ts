@@ -65,6 +65,10 @@ export function findMaze(costs: Raster<Uint8Array>): Maze | undefined {
   return gaps.length === 2 && isMostlyWall ? { box, openings: gaps.map(middleOf).sort(inRowOrder) } : undefined;
 }
 
+export function isInMargin({ x, y }: Point, { box }: Maze): boolean {
+  return x < box.left || x > box.right || y < box.top || y > box.bottom;
+}
+
 /** Makes a wall of every cell outside the maze, and says whether there was one. */
 export function closeMargin({ width, height, data }: Raster<Uint8Array>, { box }: Maze): boolean {
   const { left, top, right, bottom } = box;

@@ -22,6 +22,16 @@ export function decodePicture(source: Source, notes: string[]): Raster<Uint8Arra
   return isPng(bytes) ? decodePng(bytes) : decodePgm(bytes, notes);
 }
 
+/** The brightness of the pixel whose red is at `at`. Whole weights keep a grey exactly at its own level. */
+export function lumaAt(data: Uint8Array, at: number): number {
+  return (299 * data[at] + 587 * data[at + 1] + 114 * data[at + 2]) / 1000;
+}
+
+/** How a channel or a brightness looks on a white page. */
+export function overWhite(value: number, alpha: number): number {
+  return alpha === 255 ? value : 255 - ((255 - value) * alpha) / 255;
+}
+
 export function countUnmapped({ data }: Raster<Uint8Array>): number {
   let found = 0;
   for (let at = 0; at < data.length; at += 4) {

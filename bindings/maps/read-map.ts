@@ -41,7 +41,7 @@ function chooseReader(source: Source, options: MapOptions): { format: MapFormat;
   if (isLdtk(text)) return { format: "ldtk", read: () => readLdtk(text, options) };
   if (isTiled(text)) return { format: "tiled", read: () => readTiled(text, options) };
   if (isPictureUnder(text, options)) return { format: "picture", read: () => readPicture(text, options) };
-  if (isRosMap(headOf(text))) return { format: "ros", read: () => readRosMap(text, options) };
+  if (isRosMap(text)) return { format: "ros", read: () => readRosMap(text, options) };
 
   const asRows = <Result>(read: () => Result): Result => namingForeign(source, () => namingForeign(text, read));
   if (options.legend === undefined && asRows(() => isWallDrawing(text))) {

@@ -14,7 +14,7 @@ export interface Position {
 export interface MapOptions {
   /** Gives the bytes of a file that the map names, by the path as written. Without it, such a map is refused. */
   open?: ((path: string) => Uint8Array | ArrayBufferLike | string) | undefined;
-  /** Costs by cell text, by Tiled's tile number or by LDtk's IntGrid value. 0 is a wall. */
+  /** Costs by cell text, by Tiled's tile number or by LDtk's IntGrid value or its identifier. 0 is a wall. */
   legend?: Readonly<Record<string, number>> | undefined;
   /** For Tiled and LDtk: a layer's name, or several. A cell is a wall if it is one in any, else has the dearest cost. */
   layer?: string | readonly string[] | undefined;
@@ -24,7 +24,7 @@ export interface MapOptions {
   wallProperty?: string | undefined;
   /** For Tiled: the tile property that gives a cost. */
   costProperty?: string | undefined;
-  /** For pictures: a pixel darker than this, from 0 to 255, is a wall. The default is 128. */
+  /** For pictures: a pixel darker than this, from 0 to 255, is a wall, even in a dot. By default it is chosen. */
   threshold?: number | undefined;
   /** For pictures: makes the light pixels the walls. The default is `false`. */
   invert?: boolean | undefined;

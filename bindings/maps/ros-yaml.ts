@@ -1,5 +1,15 @@
 // Reads the YAML file that describes a ROS map.
-import { isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument, type YAMLError } from "yaml";
+import {
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type Node,
+  parseDocument,
+  type YAMLError,
+  type YAMLMap,
+} from "yaml";
 import { type GridwaveError, invalid, quote } from "../error.js";
 import { numberIn } from "./decimal.js";
 
@@ -11,24 +21,34 @@ export interface RosDescription {
   /** The picture's bottom-left corner in metres, and its turn in radians, anticlockwise. */
   readonly origin: { readonly x: number; readonly y: number; readonly yaw: number };
   readonly negate: boolean;
-  readonly occupiedAbove: number;
-  readonly freeBelow: number;
-  readonly mode: "trinary" | "scale";
+  readonly occupiedFrom: number;
+  readonly freeUpTo: number;
+  readonly mode: (typeof MODES)[number];
 }
 
-const KEY = /(?:^|[{,])[ \t]*(?:image|resolution|origin|negate|occupied_thresh|free_thresh)[ \t]*:/gm;
+const MODES = ["trinary", "scale", "raw"] as const;
+const KEY = /(?:^|[{,])[ \t]*(?:image|resolution|origin|negate|occupied_thresh|free_thresh)[ \t]*:/;
 /** JSON is YAML too, but other JSON has an "image" or an "origin". */
-const QUOTED_KEY = /["'](?:negate|occupied_thresh|free_thresh)["'][ \t]*:/g;
+const QUOTED_KEY = /["'](?:negate|occupied_thresh|free_thresh)["'][ \t]*:/;
+const ANY_KEY = new RegExp(`${KEY.source}|${QUOTED_KEY.source}`, "gm");
 const NOT_A_NUMBER = /^[-.]?nan$/i;
+const OPENCV_DIRECTIVE = /^%(?=YAML:)/m;
+const ORIGIN_IN_BRACKETS = /^["']?origin["']?[ \t]*:\s*(?:#[^\n]*\n\s*)*\[[^[\]]*\]/gm;
 
-/** One key alone could be the title of a text map. */
-export function isRosMap(head: string): boolean {
-  return [...head.matchAll(KEY), ...head.matchAll(QUOTED_KEY)].length >= 2;
+/** One key alone could be the title of a text map. Comments may put the keys anywhere in the text. */
+export function isRosMap(text: string): boolean {
+  if (!text.includes(":")) return false;
+  const [first, second] = text.matchAll(ANY_KEY);
+  return first !== undefined && second !== undefined;
+}
+
+/** ROS's parser takes two forms that YAML forbids. Every line keeps its number. */
+function toStandardYaml(text: string): string {
+  return text.replace(OPENCV_DIRECTIVE, "#").replace(ORIGIN_IN_BRACKETS, (origin) => origin.replaceAll("\n", "\n "));
 }
 
 /** The problem and its offset. The parser's own words hide what pasting from a page or a chat has left behind. */
-function explain({ code, message, pos }: YAMLError, text: string): [string, number] {
-  if (code === "MULTIPLE_DOCS") return ["YAML has a second document; keep one", pos[0]];
+function explain({ message, pos }: YAMLError, text: string): [string, number] {
   const fence = text.search(/^```/m);
   if (fence >= 0) return ["YAML is in a Markdown fence; remove its lines of backticks", fence];
   const space = text.search(/(?<=:)\u00a0/);
@@ -40,12 +60,22 @@ function explain({ code, message, pos }: YAMLError, text: string): [string, numb
 class Fields {
   readonly #lines = new LineCounter();
   readonly #document: ReturnType<typeof parseDocument>;
+  readonly #notes: string[];
 
-  constructor(text: string) {
-    this.#document = parseDocument(text, { schema: "failsafe", lineCounter: this.#lines, prettyErrors: false });
-    const [error] = this.#document.errors;
+  /** What is passed over is added to `notes`. */
+  constructor(text: string, notes: string[]) {
+    this.#notes = notes;
+    this.#document = parseDocument(text, {
+      schema: "failsafe",
+      lineCounter: this.#lines,
+      prettyErrors: false,
+      uniqueKeys: false,
+    });
+    const { errors } = this.#document;
+    const error = errors.find(({ code }) => code !== "MULTIPLE_DOCS");
     if (error) throw this.#refusal(...explain(error, text));
     if (!isMap(this.#document.contents)) throw this.#refusal('YAML must be lines of "key: value", with the space');
+    if (errors.length > 0) notes.push("The YAML has several documents, and only the first was read.");
   }
 
   has(key: string): boolean {
@@ -76,6 +106,10 @@ class Fields {
   #node(key: string): Node {
     const node = this.#document.get(key, true) as Node | undefined;
     if (!node) throw this.#refusal(`YAML has no ${key}`);
+    const { items } = this.#document.contents as YAMLMap;
+    if (items.filter((pair) => isScalar(pair.key) && pair.key.value === key).length > 1) {
+      this.#notes.push(`The YAML has ${key} more than once, and the first was read.`);
+    }
     return this.#resolve(node);
   }
 
@@ -101,17 +135,17 @@ const toPositive = numberWhere((value) => value > 0);
 const toShare = numberWhere((value) => value >= 0 && value <= 1);
 
 function toFlag(text: string): boolean | undefined {
-  if (/^(?:1|true)$/i.test(text)) return true;
-  return /^(?:0|false)$/i.test(text) ? false : undefined;
+  if (/^(?:1|true|yes|on)$/i.test(text)) return true;
+  return /^(?:0|false|no|off)$/i.test(text) ? false : undefined;
 }
 
 function toMode(text: string): RosDescription["mode"] | undefined {
-  return (["trinary", "scale"] as const).find((mode) => mode === text.toLowerCase());
+  return MODES.find((mode) => mode === text.toLowerCase());
 }
 
 /** What was filled in is added to `notes`. */
 export function readRosDescription(text: string, notes: string[]): RosDescription {
-  const fields = new Fields(text);
+  const fields = new Fields(toStandardYaml(text), notes);
   const toYaw = (yaw: string): number | undefined => {
     // A map saved with no orientation has this.
     if (!NOT_A_NUMBER.test(yaw)) return toNumber(yaw);
@@ -124,8 +158,8 @@ export function readRosDescription(text: string, notes: string[]): RosDescriptio
     resolution: fields.read("resolution", "a number above 0", toPositive),
     origin: { x, y, yaw },
     negate: fields.read("negate", "0 or 1", toFlag),
-    occupiedAbove: fields.read("occupied_thresh", "a number from 0 to 1", toShare),
-    freeBelow: fields.read("free_thresh", "a number from 0 to 1", toShare),
-    mode: fields.has("mode") ? fields.read("mode", '"trinary" or "scale"', toMode) : "trinary",
+    occupiedFrom: fields.read("occupied_thresh", "a number from 0 to 1", toShare),
+    freeUpTo: fields.read("free_thresh", "a number from 0 to 1", toShare),
+    mode: fields.has("mode") ? fields.read("mode", '"trinary", "scale" or "raw"', toMode) : "trinary",
   };
 }

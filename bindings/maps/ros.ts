@@ -3,13 +3,12 @@ import { GridwaveError, invalid } from "../error.js";
 import { Grid, type Point, type Raster } from "../index.js";
 import { describeForeign } from "./foreign.js";
 import { Marks } from "./marks.js";
-import { countUnmapped, decodePicture, isPicture, UNMAPPED_GREY } from "./pixels.js";
+import { countUnmapped, decodePicture, isPicture, lumaAt, UNMAPPED_GREY } from "./pixels.js";
 import type { LoadedMap, MapOptions, Position } from "./reader.js";
 import { type RosDescription, readRosDescription } from "./ros-yaml.js";
 import { headOf, openFile, quoteLong } from "./source.js";
 import type { Units } from "./units.js";
 
-const COLOURS = 3;
 const DEAREST = 100;
 
 function openImage(path: string, options: MapOptions, notes: string[]): Raster<Uint8Array> {
@@ -30,13 +29,20 @@ function occupancyOf(grey: number, { negate }: RosDescription): number {
   return (negate ? grey : 255 - grey) / 255;
 }
 
+/** In raw mode a grey is an occupancy in per cent. */
+function rawCostOf(grey: number, unknown: number): number {
+  if (grey < DEAREST) return 1 + grey;
+  return grey === DEAREST ? 0 : unknown;
+}
+
 function costOf(grey: number, map: RosDescription, unknown: number): number {
-  const { occupiedAbove, freeBelow } = map;
+  if (map.mode === "raw") return rawCostOf(grey, unknown);
+  const { occupiedFrom, freeUpTo } = map;
   const occupancy = occupancyOf(grey, map);
-  if (occupancy > occupiedAbove) return 0;
-  if (occupancy < freeBelow) return 1;
+  if (occupancy <= freeUpTo) return 1;
+  if (occupancy >= occupiedFrom) return 0;
   if (map.mode === "trinary") return unknown;
-  const share = occupiedAbove === freeBelow ? 0 : (occupancy - freeBelow) / (occupiedAbove - freeBelow);
+  const share = (occupancy - freeUpTo) / (occupiedFrom - freeUpTo);
   return 1 + Math.round((DEAREST - 1) * share);
 }
 
@@ -45,11 +51,11 @@ function costsOf(
   map: RosDescription,
   unknown: number,
 ): Raster<Uint8Array> {
-  const costOfSum = Uint8Array.from({ length: COLOURS * 255 + 1 }, (_, sum) => costOf(sum / COLOURS, map, unknown));
-  const leastKnownAlpha = map.mode === "scale" ? 255 : 0;
+  const costOfGrey = Uint8Array.from({ length: 256 }, (_, grey) => costOf(grey, map, unknown));
+  const leastKnownAlpha = map.mode === "raw" ? 0 : 255;
   const costs = new Uint8Array(width * height);
   for (let cell = 0, at = 0; cell < costs.length; cell++, at += 4) {
-    costs[cell] = data[at + 3] < leastKnownAlpha ? unknown : costOfSum[data[at] + data[at + 1] + data[at + 2]];
+    costs[cell] = data[at + 3] < leastKnownAlpha ? unknown : costOfGrey[Math.round(lumaAt(data, at))];
   }
   return { width, height, data: costs };
 }
@@ -71,24 +77,29 @@ function metresOf({ resolution, origin }: RosDescription, height: number): Units
   };
 }
 
-function notesOnThresholds({ freeBelow, occupiedAbove, mode }: RosDescription): string[] {
-  if (freeBelow > occupiedAbove) {
-    return [`The free_thresh, ${freeBelow}, is above the occupied_thresh, ${occupiedAbove}. They may be swapped.`];
+function notesOnThresholds(map: RosDescription, image: Raster<Uint8Array>): string[] {
+  const { freeUpTo, occupiedFrom, mode } = map;
+  if (mode === "raw") return [];
+  const notes: string[] = [];
+  if (freeUpTo > occupiedFrom) {
+    notes.push(`The free_thresh, ${freeUpTo}, is above the occupied_thresh, ${occupiedFrom}. They may be swapped.`);
   }
-  const isNothingFree = freeBelow === 0 && mode === "trinary";
-  return isNothingFree ? ["No pixel is free under a free_thresh of 0. The YAML file may be cut short."] : [];
+  if (freeUpTo === 0 && mode === "trinary") {
+    notes.push("Only an occupancy of 0 is free under a free_thresh of 0. The YAML file may be cut short.");
+  }
+  if (occupancyOf(UNMAPPED_GREY, map) <= freeUpTo && countUnmapped(image) > 0) {
+    notes.push(
+      `The grey ${UNMAPPED_GREY}, which ROS writes for unmapped space, is free under a free_thresh of ${freeUpTo}. At 0.196 it is not.`,
+    );
+  }
+  return notes;
 }
 
 export function readRosMap(text: string, options: MapOptions): LoadedMap {
   const notes: string[] = [];
   const map = readRosDescription(text, notes);
   const image = openImage(map.image, options, notes);
-  notes.push(...notesOnThresholds(map));
-  if (occupancyOf(UNMAPPED_GREY, map) < map.freeBelow && countUnmapped(image) > 0) {
-    notes.push(
-      `The grey ${UNMAPPED_GREY}, which ROS writes for unmapped space, is free under a free_thresh of ${map.freeBelow}. At 0.196 it is not.`,
-    );
-  }
+  notes.push(...notesOnThresholds(map, image));
   const grid = Grid.fromCosts(costsOf(image, map, options.unknown ?? 0));
   return { grid, format: "ros", marks: new Marks().toRecord(), notes, ...metresOf(map, image.height) };
 }
