@@ -104,14 +104,14 @@ test("offers an LDtk project's levels and layers, and asks for a level's file", 
   const page = await open();
   const apart = (identifier) => ({ identifier, layerInstances: null, externalRelPath: `game/${identifier}.ldtkl` });
   const levelFile = (name, walls) =>
-    JSON.stringify(level(name, intGrid("Walls", walls), intGrid("Water", [0, 0, 0, 0, 0, 2])));
+    JSON.stringify(level(name, intGrid("Rock", walls), intGrid("Water", [0, 0, 0, 0, 0, 2])));
   await pick(page, {
     "Hall.ldtkl": levelFile("Hall", [0, 1, 0, 0, 0, 0]),
     "game.ldtk": project([apart("Cellar"), apart("Hall")]),
   });
   await expectAlert(page, "several IntGrid layers");
   expect(await page.getByLabel("Level").inputValue()).toBe("Hall");
-  await layerBox(page, "Walls").check();
+  await layerBox(page, "Rock").check();
   await eventually(() => boardOf(page)).toBe("101/111");
 
   await page.getByLabel("Level").selectOption("Cellar");

@@ -14,7 +14,7 @@ const FILES = [
     tag("group", { offsetx: 1 }, csvLayer("a", "1,0,2,0,0,3")),
     tag("objectgroup", {}, tag("object", { name: "a", gid: 1, x: 9, y: 9 })),
   ),
-  project([level("A", intGrid("a", [1, 0, 2, 0, 0, 3], { entityInstances: [{ __identifier: "a", px: [1, 2] }] }))]),
+  project([level("A", intGrid("a", [1, 0, 1, 0, 0, 1], { entityInstances: [{ __identifier: "a", px: [1, 2] }] }))]),
 ];
 
 test.each(FILES)("file %# is refused wherever it is cut", (file) => {

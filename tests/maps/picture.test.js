@@ -80,8 +80,8 @@ test("threshold and invert choose the walls", () => {
 });
 
 test("a picture whose colours all fall on one side of the threshold gets a note, unless it is blank", () => {
-  expect(readMap("P2 2 1 255 255 160\n").notes).toEqual([expect.stringMatching(/^No pixel is a wall/)]);
-  expect(readMap("P2 2 1 255 0 100\n").notes).toEqual([expect.stringMatching(/^Every pixel is a wall/)]);
+  expect(readMap("P2 2 1 255 255 240\n").notes).toEqual([expect.stringMatching(/^No pixel is a wall/)]);
+  expect(readMap("P2 2 1 255 0 20\n").notes).toEqual([expect.stringMatching(/^Every pixel is a wall/)]);
   expect(readMap("P2 2 1 255 160 160\n").notes).toEqual([]);
 });
 

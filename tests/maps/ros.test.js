@@ -26,17 +26,28 @@ test.each([
   [{}, {}, [0, 0, 1, 0]],
   [{}, { unknown: 7 }, [0, 7, 1, 7]],
   [{ negate: "true" }, { unknown: 7 }, [1, 0, 0, 7]],
-  [{ mode: "scale", free_thresh: 0, occupied_thresh: 1 }, {}, [100, 20, 1, 50]],
+  [{ mode: "scale", free_thresh: 0, occupied_thresh: 1 }, {}, [0, 20, 1, 50]],
+  [
+    { free_thresh: 0.2, occupied_thresh: 0.6 },
+    { open: () => "P2 4 1 255 204 203 103 102\n", unknown: 7 },
+    [1, 7, 7, 0],
+  ],
+  [{ mode: "raw", negate: 1 }, { open: () => "P2 5 1 255 0 99 100 101 205\n", unknown: 7 }, [1, 100, 0, 7, 7]],
+  [{ negate: "Yes" }, {}, [1, 0, 0, 0]],
+  [{ negate: "on" }, {}, [1, 0, 0, 0]],
+  [{ negate: "no" }, {}, [0, 0, 1, 0]],
+  [{ negate: "OFF" }, {}, [0, 0, 1, 0]],
   [{ mode: "Scale", free_thresh: 1, occupied_thresh: 1 }, { open: () => "P2 1 1 1 0\n" }, [1]],
 ])("%j with %j gives the costs %j", (changes, options, costs) => {
   const map = read(changes, options);
   expect([map.format, costsOf(map), map.notes]).toEqual(["ros", costs, []]);
 });
 
-test("a pixel is the mean of its colours, and in scale mode is unknown unless opaque", () => {
-  const open = () => pngOf(header(2, 1, { type: 6 }), pixelData([0, 0, 255, 0, 255, 255, 255, 255, 254]), END);
-  expect(costsOf(read({}, { open, unknown: 9 }))).toEqual([0, 1]);
-  expect(costsOf(read({ mode: "scale" }, { open, unknown: 9 }))).toEqual([0, 9]);
+test("a pixel goes by its brightness, and is unknown unless opaque, except in raw mode", () => {
+  const open = () => pngOf(header(2, 1, { type: 6 }), pixelData([0, 255, 255, 0, 255, 0, 100, 0, 254]), END);
+  expect(costsOf(read({}, { open, unknown: 9 }))).toEqual([1, 9]);
+  expect(costsOf(read({ mode: "scale" }, { open, unknown: 9 }))).toEqual([1, 9]);
+  expect(costsOf(read({ mode: "raw" }, { open, unknown: 9 }))).toEqual([9, 60]);
 });
 
 test("metres start at the bottom left, and turn with the yaw", () => {
@@ -64,10 +75,23 @@ test("a file from Windows is read, and its image is opened once, by the path as 
 
 test.each([
   ["CR for line ends", yamlOf().replaceAll("\n", "\r")],
+  ["long comments", yamlOf().replace(/^/gm, "# surveyed on foot\n".repeat(500))],
+  ["OpenCV's first line", `%YAML:1.0\n${yamlOf()}`],
+  ["OpenCV's first two lines", `%YAML:1.0\r\n---\r\n${yamlOf()}`],
+  ["an origin over lines that are not indented", yamlOf({ origin: "[1, # x\n2,\n0\n]" })],
+  ["an origin on the next line", yamlOf({ origin: "# metres\r\n[1, 2, 0]" })],
   ["quoted keys, as JSON", JSON.stringify({ ...FIELDS, origin: [1, 2, 0] })],
 ])("a file with %s is read", (_, text) => {
   const map = readMap(text, { open: () => IMAGE });
   expect([costsOf(map), map.centreOf({ x: 1, y: 0 })]).toEqual([[0, 0, 1, 0], { x: 1.75, y: 2.75 }]);
+});
+
+test.each([
+  [/several documents/, `${yamlOf()}---\n${yamlOf({ negate: 1 })}`],
+  [/negate more than once/, `${yamlOf()}negate: 1\n`],
+])("the first counts, with the note %s", (words, text) => {
+  const map = readMap(text, { open: () => IMAGE });
+  expect([costsOf(map), map.notes]).toEqual([[0, 0, 1, 0], [expect.stringMatching(words)]]);
 });
 
 test("thresholds that are swapped, or cut short to 0, get notes", () => {
@@ -76,7 +100,6 @@ test("thresholds that are swapped, or cut short to 0, get notes", () => {
 });
 
 test.each([
-  [/line 7.*a second document/, `${yamlOf()}---\n${yamlOf()}`],
   [/line 1.*Markdown fence/, `\`\`\`yaml\n${yamlOf()}\`\`\`\n`],
   [/line 1, column 7.*no-break space/, yamlOf().replace(": ", ":\u00a0")],
   [/"key: value", with the space/, yamlOf().replaceAll(": ", ":")],
@@ -86,7 +109,7 @@ test.each([
 });
 
 test.each([
-  [{ mode: "raw" }, {}, /line 7, column 7: .*mode.*not "raw"/],
+  [{ mode: "binary" }, {}, /line 7, column 7: .*mode.*not "binary"/],
   [{ resolution: "0,05" }, {}, /line 2.*resolution.*"0,05"/],
   [{ occupied_thresh: 65 }, {}, /from 0 to 1, not "65"/],
   [{ origin: "[1, 2]" }, {}, /three numbers/],

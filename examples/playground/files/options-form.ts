@@ -60,7 +60,7 @@ const INT_GRID = [text("legend", "Costs by IntGrid value", "1=0 2=5")];
 const CONTROLS: Partial<Record<FileKind, Control[]>> = {
   text: [text("legend", "Costs by cell", "~=5 0=1 1=0")],
   picture: [
-    byte("threshold", "Threshold of brightness", "128"),
+    byte("threshold", "Threshold of brightness", "automatic"),
     flag("invert", "Light pixels are the walls", true),
     flag("margin", "Leave a maze's margin open", "open"),
   ],
