@@ -138,3 +138,7 @@ export const enum Work {
   TurnedBlocks,
   Count,
 }
+
+/** Paths at any angle measure a cell in so many parts. */
+export const FINE_BITS = 8;
+export const FINE = 1 << FINE_BITS;

@@ -11,6 +11,7 @@ export * from "./modules/escape";
 export * from "./modules/generate";
 export * from "./modules/paths";
 export * from "./modules/paths/analysis";
+export * from "./modules/paths/angles";
 export * from "./modules/paths/crowds";
 export * from "./modules/paths/fields";
 export * from "./modules/paths/indexing";

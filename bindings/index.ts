@@ -2,6 +2,8 @@
 
 export type { RegionOptions, Regions, SightOptions } from "./analysis/analysis.js";
 export { clearance, fieldOfView, findRegions } from "./analysis/analysis.js";
+export type { AnyAngleOptions, AnyAnglePath } from "./any-angle/find.js";
+export { findAnyAnglePath } from "./any-angle/find.js";
 export { Crowd } from "./crowd/crowd.js";
 export type { CrowdOptions } from "./crowd/options.js";
 export type { CrowdPlan, PlanOptions, Trip } from "./crowd/plan.js";

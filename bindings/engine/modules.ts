@@ -12,6 +12,7 @@ export const runnerModule = /* @__PURE__ */ new EngineModule<built.RunnerKernels
 type OfPaths<X extends object> = Extension<built.PathsKernels, X>;
 
 export const analysis: OfPaths<built.AnalysisKernels> = /* @__PURE__ */ new Extension(pathsModule, built.analysisCode);
+export const angles: OfPaths<built.AnglesKernels> = /* @__PURE__ */ new Extension(pathsModule, built.anglesCode);
 export const crowds: OfPaths<built.CrowdsKernels> = /* @__PURE__ */ new Extension(pathsModule, built.crowdsCode);
 export const fields: OfPaths<built.FieldsKernels> = /* @__PURE__ */ new Extension(pathsModule, built.fieldsCode);
 export const indexing: OfPaths<built.IndexingKernels> = /* @__PURE__ */ new Extension(pathsModule, built.indexingCode);

@@ -1,0 +1,84 @@
+// A view of the grid in which a quadrant of directions runs rightward and down, so that one sweep serves all four.
+//
+// Positions are whole numbers, FINE to a cell, and cell n lies between n and n + 1 times FINE. They are below 2^25, so
+// their products are exact as doubles.
+import { FINE } from "../boundary";
+import { Planes } from "../grid/planes";
+import { ScanPlane } from "../grid/scan-plane";
+
+/** A mirrored axis is counted back from here, which keeps it positive. */
+const MIRROR = 1 << 16;
+/** One read of a plane decides so many cells. */
+const SCAN_CELLS = 56;
+
+// A frame's turn is a set of these. Mirroring comes first, and refers to the grid's own axes.
+export const MIRROR_X = 1;
+export const MIRROR_Y = 2;
+export const TRANSPOSE = 4;
+
+function mirrored(position: i32, isMirrored: i32): i32 {
+  return isMirrored ? MIRROR * FINE - position : position;
+}
+
+@unmanaged
+@final
+export class Frame {
+  turn: i32;
+  /** Whether the frame's columns run against the plane's. */
+  isBackward: bool;
+  private plane: ScanPlane;
+  /** The bit of column 0 in row 0, and what to add for each row. It may wrap, but no real cell's position does. */
+  private origin: i32;
+  private perRow: i32;
+
+  set(planes: Planes, turn: i32): void {
+    const plane = turn & TRANSPOSE ? planes.columns : planes.rows;
+    const isUpward = (turn & (turn & TRANSPOSE ? MIRROR_X : MIRROR_Y)) !== 0;
+    this.turn = turn;
+    this.plane = plane;
+    this.isBackward = (turn & (turn & TRANSPOSE ? MIRROR_Y : MIRROR_X)) !== 0;
+    this.origin = plane.position(this.isBackward ? MIRROR - 1 : 0, isUpward ? MIRROR - 1 : 0);
+    this.perRow = plane.offset(0, isUpward ? -1 : 1);
+  }
+
+  /** A position of the grid, along the frame's rows and down its columns. */
+  @inline across(x: i32, y: i32): i32 {
+    return this.turn & TRANSPOSE ? mirrored(y, this.turn & MIRROR_Y) : mirrored(x, this.turn & MIRROR_X);
+  }
+
+  @inline down(x: i32, y: i32): i32 {
+    return this.turn & TRANSPOSE ? mirrored(x, this.turn & MIRROR_X) : mirrored(y, this.turn & MIRROR_Y);
+  }
+
+  /** The way back. */
+  @inline xOf(across: i32, down: i32): i32 {
+    return mirrored(this.turn & TRANSPOSE ? down : across, this.turn & MIRROR_X);
+  }
+
+  @inline yOf(across: i32, down: i32): i32 {
+    return mirrored(this.turn & TRANSPOSE ? across : down, this.turn & MIRROR_Y);
+  }
+
+  /** How many cells, from one on, have the bit `flip` lacks: open ones for 0, and walls for -1. At most SCAN_CELLS. */
+  @inline private runFrom(row: i32, column: i32, flip: u64): i32 {
+    const line = this.origin + row * this.perRow;
+    if (this.isBackward) return i32(clz(~(this.plane.behind(line - column, 0) ^ flip) | (1 << (63 - SCAN_CELLS))));
+    return i32(ctz(~(this.plane.ahead(line + column, 0) ^ flip) | (1 << SCAN_CELLS)));
+  }
+
+  @inline private skip(row: i32, column: i32, last: i32, flip: u64): i32 {
+    for (let run = SCAN_CELLS; run === SCAN_CELLS && column <= last; column += run)
+      run = this.runFrom(row, column, flip);
+    return column;
+  }
+
+  /** The first wall of a row from `column` on. Past `last` it may stop early, on a cell that it has not read. */
+  @inline nextWall(row: i32, column: i32, last: i32): i32 {
+    return this.skip(row, column, last, 0);
+  }
+
+  /** The same for an open cell. `last` must lie inside the grid. */
+  @inline nextOpen(row: i32, column: i32, last: i32): i32 {
+    return this.skip(row, column, last, u64.MAX_VALUE);
+  }
+}
