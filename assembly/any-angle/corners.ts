@@ -31,6 +31,8 @@ export class Corners {
   /** The shortest way to the target so far, and its last corner. */
   bound: f64;
   last: i32;
+  /** No way is shorter than this. */
+  level: f64;
   private records: Span<u8>;
   /** A hash table of corners' numbers, by key, with open addressing. It is a quarter full at most. */
   private slots: Span<i32>;
@@ -57,6 +59,7 @@ export class Corners {
     this.targetY = targetY;
     this.bound = Infinity;
     this.last = NO_CORNER;
+    this.level = lengthOf(x - targetX, y - targetY);
     const source = this.add();
     source.x = x;
     source.y = y;
@@ -83,7 +86,8 @@ export class Corners {
   @inline private slotOf(key: u32): i32 {
     const slots = this.slots;
     const mask = slots.length - 1;
-    let slot = i32((key * 0x9e3779b1) >> clz(mask));
+    // The corners of a block of 4 x 4 cells stay together, and so in the cache.
+    let slot = i32((((key & 0xfffcfffc) * 0x9e3779b1) >> clz(mask)) + (key & 3) + ((key >> 14) & 12)) & mask;
     while (slots[slot] !== NO_CORNER && this.get(slots[slot]).key !== key) slot = (slot + 1) & mask;
     return slot;
   }
@@ -127,15 +131,20 @@ export class Corners {
     this.last = parent;
   }
 
-  /** The next corner to look on from, or NO_CORNER when the search is over. */
+  /** Queues some other work, by the least that a way through it can cost. */
+  @inline putOff(total: f64, ticket: i32): void {
+    this.queue.push(reinterpret<i64>(total), ~ticket);
+  }
+
+  /** Whether anything in the queue could give a shorter way. */
+  @inline get hasNext(): bool {
+    return this.queue.size > 0 && reinterpret<f64>(this.queue.leastKey) < this.bound;
+  }
+
+  /** A corner's number, or the complement of a ticket. */
   @inline takeNext(): i32 {
-    while (this.queue.size && reinterpret<f64>(this.queue.leastKey) < this.bound) {
-      const number = i32(this.queue.pop());
-      if (this.get(number).isExpanded) continue;
-      this.get(number).isExpanded = true;
-      return number;
-    }
-    return NO_CORNER;
+    this.level = reinterpret<f64>(this.queue.leastKey);
+    return i32(this.queue.pop());
   }
 }
 

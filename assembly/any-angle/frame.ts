@@ -5,6 +5,7 @@
 import { FINE } from "../boundary";
 import { Planes } from "../grid/planes";
 import { ScanPlane } from "../grid/scan-plane";
+import { allocateRecord } from "../memory/span";
 
 /** A mirrored axis is counted back from here, which keeps it positive. */
 const MIRROR = 1 << 16;
@@ -15,51 +16,65 @@ const SCAN_CELLS = 56;
 export const MIRROR_X = 1;
 export const MIRROR_Y = 2;
 export const TRANSPOSE = 4;
+export const TURNS = 8;
 
-function mirrored(position: i32, isMirrored: i32): i32 {
-  return isMirrored ? MIRROR * FINE - position : position;
+/** Mirrors a position if `mask` is -1, and leaves it if that is 0. @inline */
+function mirrored(position: i32, mask: i32): i32 {
+  return (position ^ mask) + (mask & (MIRROR * FINE + 1));
 }
 
 @unmanaged
 @final
 export class Frame {
   turn: i32;
-  /** Whether the frame's columns run against the plane's. */
-  isBackward: bool;
+  private maskX: i32;
+  private maskY: i32;
+  private isTransposed: bool;
+  /** Whether the frame's columns run against the plane's, and its rows. */
+  private isBackward: bool;
+  private isUpward: bool;
   private plane: ScanPlane;
   /** The bit of column 0 in row 0, and what to add for each row. It may wrap, but no real cell's position does. */
   private origin: i32;
   private perRow: i32;
 
-  set(planes: Planes, turn: i32): void {
-    const plane = turn & TRANSPOSE ? planes.columns : planes.rows;
-    const isUpward = (turn & (turn & TRANSPOSE ? MIRROR_X : MIRROR_Y)) !== 0;
-    this.turn = turn;
+  static of(turn: i32): Frame {
+    const frame = allocateRecord<Frame>();
+    frame.turn = turn;
+    frame.maskX = turn & MIRROR_X ? -1 : 0;
+    frame.maskY = turn & MIRROR_Y ? -1 : 0;
+    frame.isTransposed = (turn & TRANSPOSE) !== 0;
+    frame.isBackward = (frame.isTransposed ? frame.maskY : frame.maskX) !== 0;
+    frame.isUpward = (frame.isTransposed ? frame.maskX : frame.maskY) !== 0;
+    return frame;
+  }
+
+  layOn(planes: Planes): void {
+    const plane = this.isTransposed ? planes.columns : planes.rows;
     this.plane = plane;
-    this.isBackward = (turn & (turn & TRANSPOSE ? MIRROR_Y : MIRROR_X)) !== 0;
-    this.origin = plane.position(this.isBackward ? MIRROR - 1 : 0, isUpward ? MIRROR - 1 : 0);
-    this.perRow = plane.offset(0, isUpward ? -1 : 1);
+    this.origin = plane.position(this.isBackward ? MIRROR - 1 : 0, this.isUpward ? MIRROR - 1 : 0);
+    this.perRow = plane.offset(0, this.isUpward ? -1 : 1);
   }
 
   /** A position of the grid, along the frame's rows and down its columns. */
   @inline across(x: i32, y: i32): i32 {
-    return this.turn & TRANSPOSE ? mirrored(y, this.turn & MIRROR_Y) : mirrored(x, this.turn & MIRROR_X);
+    return select(mirrored(y, this.maskY), mirrored(x, this.maskX), this.isTransposed);
   }
 
   @inline down(x: i32, y: i32): i32 {
-    return this.turn & TRANSPOSE ? mirrored(x, this.turn & MIRROR_X) : mirrored(y, this.turn & MIRROR_Y);
+    return select(mirrored(x, this.maskX), mirrored(y, this.maskY), this.isTransposed);
   }
 
   /** The way back. */
   @inline xOf(across: i32, down: i32): i32 {
-    return mirrored(this.turn & TRANSPOSE ? down : across, this.turn & MIRROR_X);
+    return mirrored(select(down, across, this.isTransposed), this.maskX);
   }
 
   @inline yOf(across: i32, down: i32): i32 {
-    return mirrored(this.turn & TRANSPOSE ? across : down, this.turn & MIRROR_Y);
+    return mirrored(select(across, down, this.isTransposed), this.maskY);
   }
 
-  /** How many cells, from one on, have the bit `flip` lacks: open ones for 0, and walls for -1. At most SCAN_CELLS. */
+  /** How many cells in a row, from one on, are open if `flip` is 0, or walls if it is -1. At most SCAN_CELLS. */
   @inline private runFrom(row: i32, column: i32, flip: u64): i32 {
     const line = this.origin + row * this.perRow;
     if (this.isBackward) return i32(clz(~(this.plane.behind(line - column, 0) ^ flip) | (1 << (63 - SCAN_CELLS))));
@@ -67,8 +82,9 @@ export class Frame {
   }
 
   @inline private skip(row: i32, column: i32, last: i32, flip: u64): i32 {
-    for (let run = SCAN_CELLS; run === SCAN_CELLS && column <= last; column += run)
+    for (let run = SCAN_CELLS; run === SCAN_CELLS && column <= last; column += run) {
       run = this.runFrom(row, column, flip);
+    }
     return column;
   }
 

@@ -45,35 +45,46 @@ function cellUnder(map: GridMap, x: i32, y: i32, radius: i32): Point {
   return isOpen(map, right, top) ? point(right, top) : point(left, bottom);
 }
 
+function walk(source: i32, turn: i32): void {
+  sweep.standAt(source, turn);
+  sweep.walk();
+}
+
 function lookAllRound(): void {
-  for (let turn = 0; turn < TRANSPOSE; turn++) sweep.look(0, turn, 0, 1, 1, 0);
-  sweep.walk(0, 0);
-  sweep.walk(0, MIRROR_X);
-  sweep.walk(0, TRANSPOSE);
-  sweep.walk(0, TRANSPOSE | MIRROR_Y);
+  for (let turn = 0; turn < TRANSPOSE; turn++) {
+    sweep.standAt(0, turn);
+    sweep.look(0, 1, 1, 0);
+  }
+  walk(0, 0);
+  walk(0, MIRROR_X);
+  walk(0, TRANSPOSE);
+  walk(0, TRANSPOSE | MIRROR_Y);
 }
 
 function lookOn(number: i32): void {
   const corner = corners[number];
+  if (corner.isExpanded) return;
+  corner.isExpanded = true;
   const turn = i32(corner.turn);
   const dx = f64(abs(corner.x - corners[corner.parent].x));
   const dy = f64(abs(corner.y - corners[corner.parent].y));
   const across = turn & TRANSPOSE ? dy : dx;
   const down = turn & TRANSPOSE ? dx : dy;
   // A sweep reads along its rows many cells at a time, so it is quickest with the wall's side as a row.
-  sweep.look(number, turn ^ TRANSPOSE, down, across, 1, 0);
-  sweep.walk(number, turn ^ TRANSPOSE);
-  if (!down) sweep.walk(number, turn);
+  sweep.standAt(number, turn ^ TRANSPOSE);
+  sweep.look(down, across, 1, 0);
+  sweep.walk();
+  if (!down) walk(number, turn);
 }
 
 /** Expands a batch. Returns the work that it took, which is 0 once the search is over. */
 export function expandCorners(): i32 {
   let expanded = 0;
   sweep.work = 0;
-  for (; expanded < BATCH; expanded++) {
-    const number = corners.takeNext();
-    if (number === NO_CORNER) break;
-    lookOn(number);
+  for (; expanded < BATCH && corners.hasNext; expanded++) {
+    const next = corners.takeNext();
+    if (next < 0) sweep.resume(~next);
+    else lookOn(next);
   }
   return WORK_PER_LABEL * expanded + WORK_PER_ROW * sweep.work;
 }
@@ -129,8 +140,7 @@ export function findAnyAngle(fromX: i32, fromY: i32, toX: i32, toY: i32, radius:
   const query = beginQuery();
   const from = cellUnder(query.terrain.map, fromX, fromY, radius);
   const to = cellUnder(query.terrain.map, toX, toY, radius);
-  sweep.planes = query.terrain.planes;
-  sweep.radius = radius;
+  sweep.begin(query.terrain.planes, radius);
   // It runs backward, so that the way is read back in walking order.
   corners.begin(toX, toY, fromX, fromY);
   const count = from !== NOWHERE && to !== NOWHERE && search(query, from, to) ? writeWay() : 0;

@@ -8,12 +8,15 @@ import { FINE, FINE_BITS } from "../boundary";
 import { Planes } from "../grid/planes";
 import { allocateRecord, Span } from "../memory/span";
 import { Corners } from "./corners";
-import { Frame, MIRROR_X, MIRROR_Y, TRANSPOSE } from "./frame";
+import { Frame, MIRROR_X, MIRROR_Y, TRANSPOSE, TURNS } from "./frame";
 
 /** In cells. Columns are estimated with this much to spare, and then every decision is exact. */
 const SPARE = 1e-6;
 const NO_WALL = 1 << 17;
 const NO_ROW = -2;
+const FIRST_REVIEW = 2;
+const ROWS_PER_REVIEW = 8;
+const LEEWAY = 2 * FINE;
 
 /** The rays between two directions, inclusive, which have all come into one run of open cells. */
 @unmanaged
@@ -27,21 +30,28 @@ class Beam {
   row: i32;
   /** The row is open up to this column, which is a wall or has not been read. */
   end: i32;
+  /** The row at which it is next asked whether it can wait. */
+  reviewRow: i32;
+  // For a beam that has been put off.
+  source: i32;
 }
 
-const BEAM_BYTES = 40;
+const BEAM_BYTES = 48;
 
 @unmanaged
 @final
 export class Sweep {
-  planes: Planes;
-  radius: i32;
+  private radius: i32;
+  private frames: Span<Frame>;
   /** Rows swept since it was last set to 0. */
   work: i32;
   private corners: Corners;
   private frame: Frame;
   private beams: Span<u8>;
   private beamCount: i32;
+  private reviewRow: i32;
+  private waiting: Span<u8>;
+  private waitingCount: i32;
   /** The corner that it looks from, and that one's position in the frame. */
   private source: i32;
   private x: i32;
@@ -54,14 +64,22 @@ export class Sweep {
   static over(corners: Corners): Sweep {
     const sweep = allocateRecord<Sweep>();
     sweep.corners = corners;
-    sweep.frame = allocateRecord<Frame>();
+    sweep.frames = Span.uninitialized<Frame>(TURNS);
+    for (let turn = 0; turn < TURNS; turn++) sweep.frames[turn] = Frame.of(turn);
     return sweep;
   }
 
-  private standAt(source: i32, turn: i32): void {
-    const frame = this.frame;
+  begin(planes: Planes, radius: i32): void {
+    for (let turn = 0; turn < TURNS; turn++) this.frames[turn].layOn(planes);
+    this.radius = radius;
+    this.waitingCount = 0;
+  }
+
+  /** Sets the corner and the frame for the calls that follow. */
+  @inline standAt(source: i32, turn: i32): void {
+    const frame = this.frames[turn];
     const corners = this.corners;
-    frame.set(this.planes, turn);
+    this.frame = frame;
     this.source = source;
     this.x = frame.across(corners[source].x, corners[source].y);
     this.y = frame.down(corners[source].x, corners[source].y);
@@ -88,9 +106,10 @@ export class Sweep {
   }
 
   /** Looks straight along a frame's rows. The first corner on each side is enough, since the walk goes on from there. */
-  walk(source: i32, turn: i32): void {
-    this.standAt(source, turn);
+  walk(): void {
     const frame = this.frame;
+    const source = this.source;
+    const turn = frame.turn;
     const column = (this.x - this.radius) >> FINE_BITS;
     const top = (this.y - this.radius) >> FINE_BITS;
     const bottom = (this.y + this.radius - 1) >> FINE_BITS;
@@ -114,21 +133,68 @@ export class Sweep {
   }
 
   /** Looks between two directions of a frame, but not along its axes. */
-  look(source: i32, turn: i32, steepX: f64, steepY: f64, flatX: f64, flatY: f64): void {
-    this.standAt(source, turn);
+  look(steepX: f64, steepY: f64, flatX: f64, flatY: f64): void {
     const frame = this.frame;
-    const isTargetInBeam = this.targetX > 0 && this.targetY > 0 && this.isTargetBetween(steepX, steepY, flatX, flatY);
-    this.targetRow = isTargetInBeam ? (this.y + i32(this.targetY) + this.radius - 1) >> FINE_BITS : NO_ROW;
+    this.aim(steepX, steepY, flatX, flatY);
     const column = (this.x - this.radius) >> FINE_BITS;
     const row = (this.y + this.radius) >> FINE_BITS;
     const coversTwoRows = (this.y - this.radius) >> FINE_BITS < row;
     const wallAbove = coversTwoRows ? frame.nextWall(row - 1, column, NO_WALL) : NO_WALL;
     const end = frame.nextWall(row, column, NO_WALL);
     if (min(wallAbove, end) <= column) return;
+    this.reviewRow = row + FIRST_REVIEW;
     if (row === this.targetRow) this.seekTarget(steepX, steepY, flatX, flatY, wallAbove, end);
     if (coversTwoRows) this.leaveRow(steepX, steepY, flatX, flatY, row, wallAbove, end);
     else this.push(steepX, steepY, flatX, flatY, row, end);
-    while (this.beamCount) this.advance(changetype<Beam>(this.beams.address(--this.beamCount * BEAM_BYTES)));
+    this.drain();
+  }
+
+  /** Goes on with a beam that was put off. */
+  resume(ticket: i32): void {
+    const beam = changetype<Beam>(this.waiting.address(ticket * BEAM_BYTES));
+    this.standAt(beam.source >> 3, beam.source & 7);
+    this.aim(beam.steepX, beam.steepY, beam.flatX, beam.flatY);
+    this.reviewRow = beam.row + ROWS_PER_REVIEW;
+    this.push(beam.steepX, beam.steepY, beam.flatX, beam.flatY, beam.row, beam.end);
+    this.drain();
+  }
+
+  @inline private aim(steepX: f64, steepY: f64, flatX: f64, flatY: f64): void {
+    const isInBeam = this.targetX > 0 && this.targetY > 0 && this.isTargetBetween(steepX, steepY, flatX, flatY);
+    this.targetRow = isInBeam ? (this.y + i32(this.targetY) + this.radius - 1) >> FINE_BITS : NO_ROW;
+  }
+
+  private drain(): void {
+    while (this.beamCount) {
+      const beam = changetype<Beam>(this.beams.address(--this.beamCount * BEAM_BYTES));
+      this.reviewRow = beam.reviewRow;
+      if (beam.row >= beam.reviewRow) {
+        if (this.putOff(beam)) continue;
+        this.reviewRow = beam.row + ROWS_PER_REVIEW;
+      }
+      this.advance(beam);
+    }
+  }
+
+  /** Queues a beam for later if every way through it is longer than some that are still to be tried. */
+  private putOff(beam: Beam): bool {
+    const corners = this.corners;
+    const y = f64(beam.row * FINE + this.radius - this.y);
+    // A way that comes back over the row is as long as one that goes on to the target's mirror image.
+    const beyond = abs(this.targetY - y);
+    const x = min(
+      max((this.targetX * y) / (y + beyond), (beam.steepX * y) / beam.steepY),
+      (beam.flatX * y) / beam.flatY,
+    );
+    const rest = this.targetX - x;
+    const total = corners[this.source].cost + sqrt(x * x + y * y) + sqrt(rest * rest + beyond * beyond) - 1;
+    if (total < corners.level + LEEWAY) return false;
+    if (total >= corners.bound) return true;
+    beam.source = (this.source << 3) | this.frame.turn;
+    this.waiting = this.waiting.extendedTo((this.waitingCount + 1) * BEAM_BYTES);
+    memory.copy(this.waiting.address(this.waitingCount * BEAM_BYTES), changetype<usize>(beam), BEAM_BYTES);
+    corners.putOff(total, this.waitingCount++);
+    return true;
   }
 
   @inline private isTargetBetween(steepX: f64, steepY: f64, flatX: f64, flatY: f64): bool {
@@ -154,6 +220,7 @@ export class Sweep {
     beam.flatY = flatY;
     beam.row = row;
     beam.end = end;
+    beam.reviewRow = this.reviewRow;
   }
 
   /** Takes rays that have entered `row` on until they leave the row above, past the first wall of either. */
@@ -193,7 +260,7 @@ export class Sweep {
       wallAbove = frame.nextWall(row - 1, wallAbove, last);
       if (wallAbove <= first) return;
       end = frame.nextWall(row, first, last);
-      if (min(wallAbove, end) <= last || row === this.targetRow) break;
+      if (min(wallAbove, end) <= last || row === this.targetRow || row > this.reviewRow + ROWS_PER_REVIEW) break;
     }
     this.work += row - beam.row;
 
