@@ -12,6 +12,9 @@ const MIRROR = 1 << 16;
 /** One read of a plane decides so many cells. */
 const SCAN_CELLS = 56;
 
+/** A column past the end of every row. */
+export const NO_WALL = 1 << 17;
+
 // A frame's turn is a set of these. Mirroring comes first, and refers to the grid's own axes.
 export const MIRROR_X = 1;
 export const MIRROR_Y = 2;
@@ -47,6 +50,11 @@ export class Frame {
     frame.isBackward = (frame.isTransposed ? frame.maskY : frame.maskX) !== 0;
     frame.isUpward = (frame.isTransposed ? frame.maskX : frame.maskY) !== 0;
     return frame;
+  }
+
+  /** The turn of the frame whose rows run the same way, in the opposite order. */
+  @inline get turnUpsideDown(): i32 {
+    return this.turn ^ (this.isTransposed ? MIRROR_X : MIRROR_Y);
   }
 
   layOn(planes: Planes): void {

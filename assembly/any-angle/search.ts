@@ -1,149 +1,241 @@
-// The shortest way at any angle. Such a way bends only round the corners of walls, so this is A* over those corners. From
-// each it looks only in the directions in which the way stays taut: between straight on, and along the wall.
+// A* over the corners of the walls. From each it looks only in the directions in which the way stays taut: between
+// straight on, and along the wall.
+//
+// Its result does not depend on the order in which corners are offered, and so not on which views it has. Equal costs are
+// told apart by position, and the heuristic falls just short, so every corner is expanded after all its cheapest parents.
 import { FINE, FINE_BITS } from "../boundary";
-import { GridMap } from "../grid/grid-map";
-import { NOWHERE, Point, point } from "../grid/point";
-import { openOutbox } from "../memory/mailbox";
-import { NO_LIMIT } from "../moves/cost";
-import { beginQuery, Query } from "../query/query";
-import { Verdict } from "../query/reachability";
-import { Terrain } from "../query/terrain";
+import { Planes } from "../grid/planes";
+import { point } from "../grid/point";
+import { MinHeap } from "../memory/min-heap";
+import { allocateRecord, Span } from "../memory/span";
 import { WORK_PER_LABEL } from "../search/leg";
-import { Corners, NO_CORNER } from "./corners";
-import { MIRROR_X, MIRROR_Y, TRANSPOSE } from "./frame";
+import { Frame, MIRROR_X, MIRROR_Y, TRANSPOSE, TURNS } from "./frame";
+import { Graph, graphFor, NO_CORNER, View } from "./graph";
+import { isClear } from "./sight";
 import { Sweep } from "./sweep";
 
 const BATCH = 32;
-const WORK_PER_ROW = 4;
+const SHORTFALL = 1 - 1e-7;
+/** A beam goes on, without waiting in the queue, while it could give a way within this of the shortest that is left. */
+const LEEWAY = 2 * FINE;
+/** In cells: how far behind and beyond its beams a sweep may have read. */
+const MARGIN = 2;
 
-const corners = Corners.create();
-const sweep = Sweep.over(corners);
-
-/** The one cost of a terrain's open cells, or 0 if they differ. */
-export function costOfGround(terrain: Terrain): i32 {
-  const census = terrain.map.census;
-  return census.dearest > census.cheapest ? 0 : census.cheapest;
+/** @inline */
+function lengthOf(x: i32, y: i32): f64 {
+  return sqrt(f64(x) * f64(x) + f64(y) * f64(y));
 }
 
-function isOpen(map: GridMap, column: i32, row: i32): bool {
-  return map.costs[map.cell(column, row)] !== 0;
-}
+@unmanaged
+@final
+export class CornerSearch {
+  graph: Graph;
+  targetX: i32;
+  targetY: i32;
+  /** The length of the shortest way so far, and its last corner. The source is corner 0. */
+  bound: f64;
+  last: i32;
+  private frames: Span<Frame>;
+  private sweep: Sweep;
+  /** Of corners' numbers, and of the complements of waiting beams'. Positive doubles are in the order of their bits. */
+  private queue: MinHeap;
+  private searches: i32;
 
-/** An open cell under the body, or NOWHERE if the body does not fit. Its position must be within a cell of the grid. */
-function cellUnder(map: GridMap, x: i32, y: i32, radius: i32): Point {
-  const left = (x - radius) >> FINE_BITS;
-  const right = (x + radius - 1) >> FINE_BITS;
-  const top = (y - radius) >> FINE_BITS;
-  const bottom = (y + radius - 1) >> FINE_BITS;
-  if (min(left, top) < 0 || right >= map.width || bottom >= map.height) return NOWHERE;
-  const falling = i32(isOpen(map, left, top)) + i32(isOpen(map, right, bottom));
-  const rising = i32(isOpen(map, right, top)) + i32(isOpen(map, left, bottom));
-  if (radius) return falling + rising === 4 ? point(left, top) : NOWHERE;
-  // A point on a line has cells on both sides. One open cell will do, but not two that meet only there.
-  if (!(falling + rising) || (falling + rising === 2 && falling !== 1)) return NOWHERE;
-  if (falling) return isOpen(map, left, top) ? point(left, top) : point(right, bottom);
-  return isOpen(map, right, top) ? point(right, top) : point(left, bottom);
-}
-
-function walk(source: i32, turn: i32): void {
-  sweep.standAt(source, turn);
-  sweep.walk();
-}
-
-function lookAllRound(): void {
-  for (let turn = 0; turn < TRANSPOSE; turn++) {
-    sweep.standAt(0, turn);
-    sweep.look(0, 1, 1, 0);
+  static create(): CornerSearch {
+    const search = allocateRecord<CornerSearch>();
+    search.frames = Span.uninitialized<Frame>(TURNS);
+    for (let turn = 0; turn < TURNS; turn++) search.frames[turn] = Frame.of(turn);
+    search.sweep = Sweep.over(search.frames);
+    search.queue = MinHeap.create();
+    return search;
   }
-  walk(0, 0);
-  walk(0, MIRROR_X);
-  walk(0, TRANSPOSE);
-  walk(0, TRANSPOSE | MIRROR_Y);
-}
 
-function lookOn(number: i32): void {
-  const corner = corners[number];
-  if (corner.isExpanded) return;
-  corner.isExpanded = true;
-  const turn = i32(corner.turn);
-  const dx = f64(abs(corner.x - corners[corner.parent].x));
-  const dy = f64(abs(corner.y - corners[corner.parent].y));
-  const across = turn & TRANSPOSE ? dy : dx;
-  const down = turn & TRANSPOSE ? dx : dy;
-  // A sweep reads along its rows many cells at a time, so it is quickest with the wall's side as a row.
-  sweep.standAt(number, turn ^ TRANSPOSE);
-  sweep.look(down, across, 1, 0);
-  sweep.walk();
-  if (!down) walk(number, turn);
+  begin(planes: Planes, radius: i32, x: i32, y: i32, targetX: i32, targetY: i32): void {
+    for (let turn = 0; turn < TURNS; turn++) this.frames[turn].layOn(planes);
+    this.graph = graphFor(planes, radius);
+    this.sweep.begin(radius);
+    this.searches++;
+    this.queue.size = 0;
+    this.targetX = targetX;
+    this.targetY = targetY;
+    this.bound = Infinity;
+    this.last = NO_CORNER;
+    const source = this.graph[0];
+    source.x = x;
+    source.y = y;
+    source.cost = 0;
+    source.parent = NO_CORNER;
+    this.seekTarget(0);
+    if (this.last === NO_CORNER) this.lookAllRound();
+  }
+
+  private lookAllRound(): void {
+    const sweep = this.sweep;
+    const source = this.graph[0];
+    sweep.horizon = lengthOf(source.x - this.targetX, source.y - this.targetY) + LEEWAY;
+    for (let turn = 0; turn < TURNS; turn++) {
+      this.standAt(0, turn);
+      if (!(turn & TRANSPOSE)) sweep.look(0, 1);
+      if (!(turn & (turn & TRANSPOSE ? MIRROR_X : MIRROR_Y))) sweep.walk();
+    }
+    this.offerSightings(0, 0);
+  }
+
+  @inline private standAt(number: i32, turn: i32): void {
+    this.sweep.standAt(turn, this.graph[number].x, this.graph[number].y, this.targetX, this.targetY);
+  }
+
+  @inline private precedes(one: i32, other: i32): bool {
+    const first = this.graph[one];
+    const second = this.graph[other];
+    return first.y < second.y || (first.y === second.y && first.x < second.x);
+  }
+
+  private seekTarget(number: i32): void {
+    const corner = this.graph[number];
+    const cost = corner.cost + lengthOf(corner.x - this.targetX, corner.y - this.targetY);
+    if (cost > this.bound || (cost === this.bound && !this.precedes(number, this.last))) return;
+    if (!isClear(this.frames, corner.x, corner.y, this.targetX, this.targetY, this.graph.radius)) return;
+    this.bound = cost;
+    this.last = number;
+  }
+
+  /** Labels a corner and queues it, if that is an improvement. */
+  @inline private offer(number: i32, parent: i32, cost: f64, turn: i32): void {
+    const corner = this.graph[number];
+    const isKnown = corner.search === this.searches;
+    if (isKnown && (cost > corner.cost || corner.isExpanded)) return;
+    if (isKnown && cost === corner.cost && !this.precedes(parent, corner.parent)) return;
+    corner.search = this.searches;
+    corner.cost = cost;
+    corner.parent = parent;
+    corner.turn = u8(turn);
+    corner.isExpanded = false;
+    const total = cost + SHORTFALL * lengthOf(corner.x - this.targetX, corner.y - this.targetY);
+    if (total <= this.bound) this.queue.push(reinterpret<i64>(total), number);
+  }
+
+  /** Takes what the sweep has found from a corner, and queues its beams from `firstWaiting` on. */
+  private offerSightings(parent: i32, firstWaiting: i32): void {
+    const sweep = this.sweep;
+    const x = this.graph[parent].x;
+    const y = this.graph[parent].y;
+    const cost = this.graph[parent].cost;
+    for (let index = 0; index < sweep.found.length; index++) {
+      const seen = sweep.sighting(index);
+      this.offer(
+        this.graph.numberOf(seen.key, seen.x, seen.y),
+        parent,
+        cost + lengthOf(seen.x - x, seen.y - y),
+        seen.turn,
+      );
+    }
+    sweep.found.clear();
+    for (let index = firstWaiting; index < sweep.waitingCount; index++) {
+      sweep.waitingBeam(index).source = parent;
+      this.queue.push(reinterpret<i64>(cost + SHORTFALL * SHORTFALL * sweep.waitingBeam(index).length), ~index);
+    }
+  }
+
+  /** The sweep's rows run along the wall, and it is left in that frame. The direction is the way's so far. */
+  @inline private sweepFrom(number: i32, along: f64, away: f64): void {
+    const turn = i32(this.graph[number].turn);
+    if (!along) {
+      this.standAt(number, turn);
+      this.sweep.walk();
+    }
+    const straightOn = this.sweep.lastColumn;
+    this.standAt(number, turn ^ TRANSPOSE);
+    if (!along) this.sweep.lastRow = straightOn;
+    this.sweep.walk();
+    this.sweep.look(along, away);
+  }
+
+  private makeView(number: i32): View {
+    const graph = this.graph;
+    const sweep = this.sweep;
+    const frame = this.frames[graph[number].turn ^ TRANSPOSE];
+    const across = frame.across(graph[number].x, graph[number].y);
+    const down = frame.down(graph[number].x, graph[number].y);
+    sweep.horizon = Infinity;
+    this.sweepFrom(number, 0, 1);
+    const view = graph.addView(graph[number], sweep.found.length);
+    for (let index = 0; index < view.count; index++) {
+      const seen = sweep.sighting(index);
+      const edge = view.edge(index);
+      edge.along = f32(frame.across(seen.x, seen.y) - across);
+      edge.away = f32(frame.down(seen.x, seen.y) - down);
+      edge.length = lengthOf(i32(edge.along), i32(edge.away));
+      edge.to = graph.numberOf(seen.key, seen.x, seen.y);
+      edge.turn = seen.turn;
+    }
+    sweep.found.clear();
+    const farAcross = (sweep.lastColumn + MARGIN) * FINE;
+    const farDown = (sweep.lastRow + MARGIN) * FINE;
+    const x = frame.xOf(across - MARGIN * FINE, down - MARGIN * FINE) >> FINE_BITS;
+    const y = frame.yOf(across - MARGIN * FINE, down - MARGIN * FINE) >> FINE_BITS;
+    const farX = frame.xOf(farAcross, farDown) >> FINE_BITS;
+    const farY = frame.yOf(farAcross, farDown) >> FINE_BITS;
+    view.topLeft = point(max(0, min(x, farX)), max(0, min(y, farY)));
+    view.bottomRight = point(min(0xffff, max(x, farX)), min(0xffff, max(y, farY)));
+    return view;
+  }
+
+  @inline private expand(number: i32, level: f64): void {
+    const graph = this.graph;
+    const corner = graph[number];
+    const cost = corner.cost;
+    const frame = this.frames[corner.turn ^ TRANSPOSE];
+    const across = frame.across(corner.x, corner.y);
+    const down = frame.down(corner.x, corner.y);
+    const along = f64(across - frame.across(graph[corner.parent].x, graph[corner.parent].y));
+    const away = f64(down - frame.down(graph[corner.parent].x, graph[corner.parent].y));
+    const targetAway = f64(frame.down(this.targetX, this.targetY) - down);
+    const targetAlong = f64(frame.across(this.targetX, this.targetY) - across);
+    corner.isExpanded = true;
+    if (targetAway >= 0 && targetAlong * away >= along * targetAway) this.seekTarget(number);
+
+    let view = graph.viewFrom(corner);
+    if (!view && graph.deservesView(corner)) view = this.makeView(number);
+    if (view) {
+      for (let index = 0; index < view.count; index++) {
+        const edge = view.edge(index);
+        if (f64(edge.along) * away >= along * f64(edge.away))
+          this.offer(edge.to, number, cost + edge.length, edge.turn);
+      }
+    } else {
+      const firstWaiting = this.sweep.waitingCount;
+      this.sweep.horizon = level - cost + LEEWAY;
+      this.sweepFrom(number, along, away);
+      this.offerSightings(number, firstWaiting);
+    }
+  }
+
+  private resume(index: i32, level: f64): void {
+    const sweep = this.sweep;
+    const beam = sweep.waitingBeam(index);
+    const source = beam.source;
+    const firstWaiting = sweep.waitingCount;
+    sweep.horizon = level - this.graph[source].cost + LEEWAY;
+    this.standAt(source, beam.turn);
+    sweep.resume(beam);
+    this.offerSightings(source, firstWaiting);
+  }
+
+  @inline advance(): i32 {
+    const queue = this.queue;
+    let taken = 0;
+    for (; taken < BATCH && queue.size && reinterpret<f64>(queue.leastKey) <= this.bound; taken++) {
+      const level = reinterpret<f64>(queue.leastKey);
+      const next = i32(queue.pop());
+      if (next < 0) this.resume(~next, level);
+      else if (!this.graph[next].isExpanded) this.expand(next, level);
+    }
+    return WORK_PER_LABEL * taken;
+  }
 }
 
 /** Expands a batch. Returns the work that it took, which is 0 once the search is over. */
-export function expandCorners(): i32 {
-  let expanded = 0;
-  sweep.work = 0;
-  for (; expanded < BATCH && corners.hasNext; expanded++) {
-    const next = corners.takeNext();
-    if (next < 0) sweep.resume(~next);
-    else lookOn(next);
-  }
-  return WORK_PER_LABEL * expanded + WORK_PER_ROW * sweep.work;
-}
-
-/** Writes the points from the target back to the source, but for those at which the way goes straight on. */
-function writeWay(): i32 {
-  let count = 1;
-  for (let number = corners.last; number !== NO_CORNER; number = corners[number].parent) count++;
-  const points = openOutbox<i32>(2 * count);
-  let end = 2;
-  points[0] = corners.targetX;
-  points[1] = corners.targetY;
-  for (let number = corners.last; number !== NO_CORNER; number = corners[number].parent) {
-    const corner = corners[number];
-    const dx = i64(corner.x - points[end - 2]);
-    const dy = i64(corner.y - points[end - 1]);
-    if (!(dx | dy)) continue;
-    if (end > 2 && dx * (points[end - 1] - points[end - 3]) === dy * (points[end - 2] - points[end - 4])) end -= 2;
-    points[end++] = corner.x;
-    points[end++] = corner.y;
-  }
-  return end >> 1;
-}
-
-/** The body can go wherever four-way steps can, so the regions and the lookout for those serve it too. */
-function search(query: Query, from: Point, to: Point): bool {
-  const leg = query.leg;
-  const reachability = query.terrain.reachability;
-  leg.moves = query.reachMoves;
-  leg.from = from;
-  leg.limit = NO_LIMIT;
-  leg.goals.clear();
-  leg.goals.push(to);
-  leg.begin();
-  if (reachability.judge(leg) === Verdict.NoWay) return false;
-  leg.post(query.searches.lookout, query.terrain.planes);
-  lookAllRound();
-  for (let work = expandCorners(); work; work = expandCorners()) if (!leg.spend(work)) break;
-  if (corners.last === NO_CORNER) reachability.noteFailure(leg);
-  return corners.last !== NO_CORNER;
-}
-
-/** In cells. It holds until the next search. */
-export function lengthOfWay(): f64 {
-  return corners.bound / FINE;
-}
-
-/**
- * Positions are FINE to a cell, from the grid's top left corner, and the radius is at most half a cell. Leaves the way's
- * x, y pairs in the outbox and returns their count, which is 0 if there is no way.
- */
-export function findAnyAngle(fromX: i32, fromY: i32, toX: i32, toY: i32, radius: i32): i32 {
-  const query = beginQuery();
-  const from = cellUnder(query.terrain.map, fromX, fromY, radius);
-  const to = cellUnder(query.terrain.map, toX, toY, radius);
-  sweep.begin(query.terrain.planes, radius);
-  // It runs backward, so that the way is read back in walking order.
-  corners.begin(toX, toY, fromX, fromY);
-  const count = from !== NOWHERE && to !== NOWHERE && search(query, from, to) ? writeWay() : 0;
-  query.end(0);
-  return count;
+export function expandCorners(search: CornerSearch): i32 {
+  return search.advance();
 }

@@ -4,24 +4,27 @@
 // The body is a point, among walls that are grown by its radius, which is at most half a cell. So it covers two rows from
 // a radius above the line between them until a radius below, and otherwise one. Only a corner that a ray grazes can be a
 // bend: the top right of a wall, or the bottom left. Those are also the corners that narrow the beam.
+//
+// Of several corners on one ray it lists only the nearest, from which the ray goes on. So a wide beam finds, within a
+// narrow one's directions, exactly what that one finds.
 import { FINE, FINE_BITS } from "../boundary";
-import { Planes } from "../grid/planes";
+import { Point, point } from "../grid/point";
+import { List } from "../memory/list";
 import { allocateRecord, Span } from "../memory/span";
-import { Corners } from "./corners";
-import { Frame, MIRROR_X, MIRROR_Y, TRANSPOSE, TURNS } from "./frame";
+import { Frame, NO_WALL, TRANSPOSE } from "./frame";
+import { endOfWalk } from "./sight";
 
 /** In cells. Columns are estimated with this much to spare, and then every decision is exact. */
 const SPARE = 1e-6;
-const NO_WALL = 1 << 17;
-const NO_ROW = -2;
-const FIRST_REVIEW = 2;
+/** Lengthens a direction that no corner has set, so that every corner on it is nearer. A power of two keeps it exact. */
+const FAR: f64 = 2 ** 26;
+const ROWS_BEFORE_REVIEW = 2;
 const ROWS_PER_REVIEW = 8;
-const LEEWAY = 2 * FINE;
 
 /** The rays between two directions, inclusive, which have all come into one run of open cells. */
 @unmanaged
 @final
-class Beam {
+export class Beam {
   /** The steeper direction, and the flatter. */
   steepX: f64;
   steepY: f64;
@@ -32,136 +35,130 @@ class Beam {
   end: i32;
   /** The row at which it is next asked whether it can wait. */
   reviewRow: i32;
-  // For a beam that has been put off.
+  /** For one that waits: the corner that it comes from, its frame's turn, and the least length to the target through it. */
   source: i32;
+  turn: i32;
+  length: f64;
 }
 
-const BEAM_BYTES = 48;
+const BEAM_BYTES = 64;
+
+/** A corner that has been found: the body's position there, the wall's corner, and the turn by which it is passed. */
+@unmanaged
+@final
+export class Sighting {
+  x: i32;
+  y: i32;
+  key: Point;
+  turn: i32;
+}
 
 @unmanaged
 @final
 export class Sweep {
-  private radius: i32;
+  found: List<v128>;
+  /** The furthest cells of the frame that had any say, since `standAt`. */
+  lastColumn: i32;
+  lastRow: i32;
+  /** A beam waits if every way through it to the target is longer than `horizon`. */
+  horizon: f64;
+  waitingCount: i32;
+  private waiting: Span<u8>;
   private frames: Span<Frame>;
-  /** Rows swept since it was last set to 0. */
-  work: i32;
-  private corners: Corners;
   private frame: Frame;
+  private radius: i32;
+  /** In the frame. The target's position is counted from the source's. */
+  private x: i32;
+  private y: i32;
+  private targetX: f64;
+  private targetY: f64;
   private beams: Span<u8>;
   private beamCount: i32;
   private reviewRow: i32;
-  private waiting: Span<u8>;
-  private waitingCount: i32;
-  /** The corner that it looks from, and that one's position in the frame. */
-  private source: i32;
-  private x: i32;
-  private y: i32;
-  /** From the source, and the last row that the body covers there; or NO_ROW if it is not in the first beam. */
-  private targetX: f64;
-  private targetY: f64;
-  private targetRow: i32;
 
-  static over(corners: Corners): Sweep {
+  static over(frames: Span<Frame>): Sweep {
     const sweep = allocateRecord<Sweep>();
-    sweep.corners = corners;
-    sweep.frames = Span.uninitialized<Frame>(TURNS);
-    for (let turn = 0; turn < TURNS; turn++) sweep.frames[turn] = Frame.of(turn);
+    sweep.frames = frames;
+    sweep.found = List.empty<v128>();
     return sweep;
   }
 
-  begin(planes: Planes, radius: i32): void {
-    for (let turn = 0; turn < TURNS; turn++) this.frames[turn].layOn(planes);
+  begin(radius: i32): void {
     this.radius = radius;
     this.waitingCount = 0;
   }
 
-  /** Sets the corner and the frame for the calls that follow. */
-  @inline standAt(source: i32, turn: i32): void {
+  @inline sighting(index: i32): Sighting {
+    return changetype<Sighting>(this.found.items.address(index));
+  }
+
+  @inline waitingBeam(index: i32): Beam {
+    return changetype<Beam>(this.waiting.address(index * BEAM_BYTES));
+  }
+
+  /** Sets the frame and the positions in the grid for the calls that follow. */
+  @inline standAt(turn: i32, x: i32, y: i32, targetX: i32, targetY: i32): void {
     const frame = this.frames[turn];
-    const corners = this.corners;
     this.frame = frame;
-    this.source = source;
-    this.x = frame.across(corners[source].x, corners[source].y);
-    this.y = frame.down(corners[source].x, corners[source].y);
-    this.targetX = frame.across(corners.targetX, corners.targetY) - this.x;
-    this.targetY = frame.down(corners.targetX, corners.targetY) - this.y;
+    this.x = frame.across(x, y);
+    this.y = frame.down(x, y);
+    this.targetX = frame.across(targetX, targetY) - this.x;
+    this.targetY = frame.down(targetX, targetY) - this.y;
+    this.lastColumn = this.x >> FINE_BITS;
+    this.lastRow = this.y >> FINE_BITS;
   }
 
-  /**
-   * Offers the corner of a wall at the start of a column and a row. The body touches it from the upper right if `side`
-   * is 1, and from the lower left if it is -1.
-   */
-  private offer(column: i32, row: i32, side: i32, turn: i32): void {
+  /** Lists a wall's corner, at the start of a column and a row. The body is `dx` and `dy` radii away from it. */
+  private list(column: i32, row: i32, dx: i32, dy: i32, turn: i32): void {
     const frame = this.frame;
-    const across = column * FINE + side * this.radius;
-    const down = row * FINE - side * this.radius;
-    const key =
-      (frame.yOf(column * FINE, row * FINE) << (16 - FINE_BITS)) | (frame.xOf(column * FINE, row * FINE) >> FINE_BITS);
-    this.corners.offer(this.source, frame.xOf(across, down), frame.yOf(across, down), key, turn);
+    const across = column * FINE + dx * this.radius;
+    const down = row * FINE + dy * this.radius;
+    const key = point(
+      frame.xOf(column * FINE, row * FINE) >> FINE_BITS,
+      frame.yOf(column * FINE, row * FINE) >> FINE_BITS,
+    );
+    this.found.push(i32x4(frame.xOf(across, down), frame.yOf(across, down), key, turn));
   }
 
-  /** How far the body can go before it touches a wall in a column. */
-  @inline private roomBefore(column: i32): f64 {
-    return f64(column * FINE - this.radius - this.x);
-  }
-
-  /** Looks straight along a frame's rows. The first corner on each side is enough, since the walk goes on from there. */
+  /** Looks straight along the frame's rows. The first corner on each side is enough, since the walk goes on from there. */
   walk(): void {
     const frame = this.frame;
-    const source = this.source;
-    const turn = frame.turn;
     const column = (this.x - this.radius) >> FINE_BITS;
-    const top = (this.y - this.radius) >> FINE_BITS;
-    const bottom = (this.y + this.radius - 1) >> FINE_BITS;
-    const topWall = frame.nextWall(top, column, NO_WALL);
-    const bottomWall = frame.nextWall(bottom, column, NO_WALL);
-    // A point on the line between two rows covers neither, and needs only one of them to be open.
-    const end = top <= bottom ? min(topWall, bottomWall) : max(topWall, bottomWall);
-    if (!this.targetY && this.targetX >= 0 && this.targetX <= this.roomBefore(end)) this.corners.offerTarget(source);
+    const end = endOfWalk(frame, this.x, this.y, this.radius);
+    const below = (this.y + this.radius) >> FINE_BITS;
+    const above = (this.y - this.radius - 1) >> FINE_BITS;
+    this.lastColumn = max(this.lastColumn, end);
     if (!((this.y + this.radius) & (FINE - 1))) {
-      const past = frame.nextOpen(bottom + 1, frame.nextWall(bottom + 1, column, end - 1), end - 1);
-      if (past < end) this.offer(past, bottom + 1, 1, turn);
+      const past = frame.nextOpen(below, frame.nextWall(below, column, end - 1), end - 1);
+      if (past < end) this.list(past, below, 1, -1, frame.turn);
     }
     if (!((this.y - this.radius) & (FINE - 1))) {
-      const past = frame.nextOpen(top - 1, frame.nextWall(top - 1, column, end - 1), end - 1);
-      if (past >= end) return;
-      // The wall is above, so it is below in the mirrored frame.
-      const mirrored = turn ^ (turn & TRANSPOSE ? MIRROR_X : MIRROR_Y);
-      this.standAt(source, mirrored);
-      this.offer(past, (this.y + this.radius) >> FINE_BITS, 1, mirrored);
+      const past = frame.nextOpen(above, frame.nextWall(above, column, end - 1), end - 1);
+      if (past < end) this.list(past, above + 1, 1, 1, frame.turnUpsideDown);
     }
   }
 
-  /** Looks between two directions of a frame, but not along its axes. */
-  look(steepX: f64, steepY: f64, flatX: f64, flatY: f64): void {
+  /** Looks from a direction up to the frame's rows, but not along an axis. */
+  look(steepX: f64, steepY: f64): void {
     const frame = this.frame;
-    this.aim(steepX, steepY, flatX, flatY);
     const column = (this.x - this.radius) >> FINE_BITS;
     const row = (this.y + this.radius) >> FINE_BITS;
     const coversTwoRows = (this.y - this.radius) >> FINE_BITS < row;
     const wallAbove = coversTwoRows ? frame.nextWall(row - 1, column, NO_WALL) : NO_WALL;
     const end = frame.nextWall(row, column, NO_WALL);
     if (min(wallAbove, end) <= column) return;
-    this.reviewRow = row + FIRST_REVIEW;
-    if (row === this.targetRow) this.seekTarget(steepX, steepY, flatX, flatY, wallAbove, end);
-    if (coversTwoRows) this.leaveRow(steepX, steepY, flatX, flatY, row, wallAbove, end);
-    else this.push(steepX, steepY, flatX, flatY, row, end);
+    this.lastColumn = max(this.lastColumn, min(wallAbove, end));
+    this.reviewRow = row + ROWS_BEFORE_REVIEW;
+    if (coversTwoRows) this.leaveRow(FAR * steepX, FAR * steepY, FAR, 0, row, wallAbove, end);
+    else this.push(FAR * steepX, FAR * steepY, FAR, 0, row, end);
     this.drain();
   }
 
-  /** Goes on with a beam that was put off. */
-  resume(ticket: i32): void {
-    const beam = changetype<Beam>(this.waiting.address(ticket * BEAM_BYTES));
-    this.standAt(beam.source >> 3, beam.source & 7);
-    this.aim(beam.steepX, beam.steepY, beam.flatX, beam.flatY);
+  /** Goes on with a beam that has waited. */
+  resume(beam: Beam): void {
     this.reviewRow = beam.row + ROWS_PER_REVIEW;
     this.push(beam.steepX, beam.steepY, beam.flatX, beam.flatY, beam.row, beam.end);
     this.drain();
-  }
-
-  @inline private aim(steepX: f64, steepY: f64, flatX: f64, flatY: f64): void {
-    const isInBeam = this.targetX > 0 && this.targetY > 0 && this.isTargetBetween(steepX, steepY, flatX, flatY);
-    this.targetRow = isInBeam ? (this.y + i32(this.targetY) + this.radius - 1) >> FINE_BITS : NO_ROW;
   }
 
   private drain(): void {
@@ -176,39 +173,19 @@ export class Sweep {
     }
   }
 
-  /** Queues a beam for later if every way through it is longer than some that are still to be tried. */
   private putOff(beam: Beam): bool {
-    const corners = this.corners;
     const y = f64(beam.row * FINE + this.radius - this.y);
     // A way that comes back over the row is as long as one that goes on to the target's mirror image.
     const beyond = abs(this.targetY - y);
-    const x = min(
-      max((this.targetX * y) / (y + beyond), (beam.steepX * y) / beam.steepY),
-      (beam.flatX * y) / beam.flatY,
-    );
+    const direct = (this.targetX * y) / (y + beyond);
+    const x = min(max(direct, (beam.steepX * y) / beam.steepY), (beam.flatX * y) / beam.flatY);
     const rest = this.targetX - x;
-    const total = corners[this.source].cost + sqrt(x * x + y * y) + sqrt(rest * rest + beyond * beyond) - 1;
-    if (total < corners.level + LEEWAY) return false;
-    if (total >= corners.bound) return true;
-    beam.source = (this.source << 3) | this.frame.turn;
+    beam.length = sqrt(x * x + y * y) + sqrt(rest * rest + beyond * beyond);
+    if (beam.length <= this.horizon) return false;
+    beam.turn = this.frame.turn;
     this.waiting = this.waiting.extendedTo((this.waitingCount + 1) * BEAM_BYTES);
-    memory.copy(this.waiting.address(this.waitingCount * BEAM_BYTES), changetype<usize>(beam), BEAM_BYTES);
-    corners.putOff(total, this.waitingCount++);
+    memory.copy(this.waiting.address(this.waitingCount++ * BEAM_BYTES), changetype<usize>(beam), BEAM_BYTES);
     return true;
-  }
-
-  @inline private isTargetBetween(steepX: f64, steepY: f64, flatX: f64, flatY: f64): bool {
-    return this.targetX * steepY >= steepX * this.targetY && this.targetX * flatY <= flatX * this.targetY;
-  }
-
-  /** For rays that enter the target's row. The two columns are where the row above, and this one, may have walls. */
-  private seekTarget(steepX: f64, steepY: f64, flatX: f64, flatY: f64, wallAbove: i32, end: i32): void {
-    if (!this.isTargetBetween(steepX, steepY, flatX, flatY)) return;
-    const row = this.targetRow;
-    if (this.targetX > this.roomBefore(this.frame.nextWall(row, end, NO_WALL))) return;
-    const room = this.roomBefore(wallAbove === NO_WALL ? NO_WALL : this.frame.nextWall(row - 1, wallAbove, NO_WALL));
-    const depth = min(this.targetY, f64(row * FINE + this.radius - this.y));
-    if (this.targetX * depth <= room * this.targetY) this.corners.offerTarget(this.source);
   }
 
   @inline private push(steepX: f64, steepY: f64, flatX: f64, flatY: f64, row: i32, end: i32): void {
@@ -225,11 +202,14 @@ export class Sweep {
 
   /** Takes rays that have entered `row` on until they leave the row above, past the first wall of either. */
   @inline private leaveRow(steepX: f64, steepY: f64, flatX: f64, flatY: f64, row: i32, wallAbove: i32, end: i32): void {
-    const x = this.roomBefore(min(wallAbove, end));
+    const x = f64(min(wallAbove, end) * FINE - this.radius - this.x);
     const y = f64(row * FINE + this.radius - this.y);
-    if (x * flatY <= flatX * y) {
-      if (x <= 0 || x * steepY < steepX * y) return;
-      if (wallAbove < end) this.offer(wallAbove, row, -1, this.frame.turn ^ TRANSPOSE);
+    const pastSteep = x * steepY - steepX * y;
+    const withinFlat = flatX * y - x * flatY;
+    if (x <= 0 || pastSteep < 0) return;
+    if (withinFlat > 0 || (withinFlat === 0 && x <= flatX)) {
+      const isNearest = pastSteep > 0 || x <= steepX;
+      if (wallAbove < end && isNearest) this.list(wallAbove, row, -1, 1, this.frame.turn ^ TRANSPOSE);
       flatX = x;
       flatY = y;
     }
@@ -246,6 +226,7 @@ export class Sweep {
     const radius = this.radius;
     const steepSlope = steepX / steepY;
     const flatSlope = min(flatX / flatY, f64(NO_WALL) * FINE);
+    const lastRow = this.reviewRow + ROWS_PER_REVIEW;
     let row = beam.row + 1;
     // The columns that the body can cover while it covers both this row and the one above.
     let left = (f64(this.x - radius) + steepSlope * f64(row * FINE - radius - this.y)) / FINE - SPARE;
@@ -253,36 +234,35 @@ export class Sweep {
     let first: i32;
     let last: i32;
     let wallAbove = beam.end;
-    let end: i32;
+    let end = 0;
     for (; ; row++, wallAbove = end, left += steepSlope, right += flatSlope) {
       first = i32(min(left, f64(NO_WALL)));
       last = i32(min(right, f64(NO_WALL)));
       wallAbove = frame.nextWall(row - 1, wallAbove, last);
-      if (wallAbove <= first) return;
+      if (wallAbove <= first) break;
       end = frame.nextWall(row, first, last);
-      if (min(wallAbove, end) <= last || row === this.targetRow || row > this.reviewRow + ROWS_PER_REVIEW) break;
+      if (min(wallAbove, end) <= last || row > lastRow) break;
     }
-    this.work += row - beam.row;
+    this.lastColumn = max(this.lastColumn, min(last, wallAbove));
+    this.lastRow = max(this.lastRow, row);
 
     const y = f64(row * FINE - radius - this.y);
     const lastStart = min(last, wallAbove - 1);
-    for (let start = first; ; end = frame.nextWall(row, start, last)) {
-      if (start > first || end > first) {
-        let newX = steepX;
-        let newY = steepY;
-        const x = f64(start * FINE + radius - this.x);
-        if (start > first && x > 0 && x * steepY >= steepX * y) {
-          if (x * flatY > flatX * y) return;
-          this.offer(start, row, 1, frame.turn);
-          newX = x;
-          newY = y;
-        }
-        if (row === this.targetRow) this.seekTarget(newX, newY, flatX, flatY, wallAbove, end);
-        // A beam of no width has grazed a corner, and its ray goes on from there.
-        if (newX * flatY < flatX * newY) this.leaveRow(newX, newY, flatX, flatY, row, wallAbove, end);
+    for (let start = first; start <= lastStart; start = frame.nextOpen(row, end, lastStart)) {
+      if (start > first) end = frame.nextWall(row, start, last);
+      else if (end === first) continue;
+      let newX = steepX;
+      let newY = steepY;
+      const x = f64(start * FINE + radius - this.x);
+      const pastSteep = x * steepY - steepX * y;
+      if (start > first && x > 0 && (pastSteep > 0 || (pastSteep === 0 && x <= steepX))) {
+        const withinFlat = flatX * y - x * flatY;
+        if (withinFlat > 0 || (withinFlat === 0 && x <= flatX)) this.list(start, row, 1, -1, frame.turn);
+        newX = x;
+        newY = y;
       }
-      start = frame.nextOpen(row, end, lastStart);
-      if (start > lastStart) return;
+      if (newX * flatY >= flatX * newY) return;
+      this.leaveRow(newX, newY, flatX, flatY, row, wallAbove, end);
     }
   }
 }

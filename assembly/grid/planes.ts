@@ -1,13 +1,22 @@
 // A grid's walls as bits, in the three forms that searches read. Each is made when it is first asked for.
-import { allocateRecord, freeRecord } from "../memory/span";
+import { allocateRecord, freeRecord, Span } from "../memory/span";
 import { CostPlane } from "./cost-plane";
 import { Point, xOf, yOf } from "./point";
 import { ScanPlane } from "./scan-plane";
 import { bitOf, TilePlane } from "./tile-plane";
 
+const FLIPS_RECALLED = 256;
+
+let serials: f64 = 0;
+
 @unmanaged
 @final
 export class Planes {
+  /** No other planes have had it, so a cache that is kept elsewhere can tell which grid it is for. */
+  serial: f64;
+  /** How many cells have been flipped. Such a cache can ask which the latest were. */
+  flips: i32;
+  private flipped: Span<Point>;
   private grid: CostPlane;
   private tilePlane: TilePlane | null;
   private rowPlane: ScanPlane | null;
@@ -16,6 +25,7 @@ export class Planes {
   static of(grid: CostPlane): Planes {
     const planes = allocateRecord<Planes>();
     planes.grid = grid;
+    planes.serial = ++serials;
     return planes;
   }
 
@@ -38,12 +48,24 @@ export class Planes {
   flip(at: Point): void {
     const x = xOf(at);
     const y = yOf(at);
+    this.flipped = this.flipped.extendedTo(FLIPS_RECALLED);
+    this.flipped[this.flips++ & (FLIPS_RECALLED - 1)] = at;
     if (this.tilePlane) this.tiles.holding(x, y).unvisited ^= bitOf(x, y);
     if (this.rowPlane) this.rows.flip(x, y);
     if (this.columnPlane) this.columns.flip(y, x);
   }
 
+  /** Whether it still has every flip since there had been so many. */
+  @inline recalls(flips: i32): bool {
+    return u32(this.flips - flips) <= u32(FLIPS_RECALLED);
+  }
+
+  @inline flipAfter(flips: i32): Point {
+    return this.flipped[flips & (FLIPS_RECALLED - 1)];
+  }
+
   free(): void {
+    this.flipped.free();
     if (this.tilePlane) this.tiles.free();
     if (this.rowPlane) this.rows.free();
     if (this.columnPlane) this.columns.free();

@@ -1,6 +1,6 @@
 // Finds the shortest way at any angle.
 
-export { costOfGround, findAnyAngle, lengthOfWay } from "../../any-angle/search";
+export { costOfGround, findAnyAngle, lengthOfWay } from "../../any-angle/way";
 
 // Kept out of line: see ../../index.ts.
 
