@@ -3,6 +3,7 @@
 import { Planes } from "../grid/planes";
 import { Point, xOf, yOf } from "../grid/point";
 import { allocateRecord, Span } from "../memory/span";
+import { Changes } from "./changes";
 import { MIRROR_X } from "./frame";
 
 export const NO_CORNER = -1;
@@ -39,12 +40,12 @@ export class Corner {
   viewBack: i32;
 }
 
-/** What is in sight within a quadrant. Its edges follow it. */
+/** What is in sight within a quadrant. Its edges follow it, from the one along the wall on. */
 @unmanaged
 @final
 export class View {
   count: i32;
-  /** The grid's count of flips, when it was last known to hold. */
+  /** The count of changes, when it was last known to hold. */
   checkedAt: i32;
   /** The box of the cells that had a say. */
   topLeft: Point;
@@ -77,7 +78,7 @@ export class Graph {
   /** Of the grid's planes. */
   serial: f64;
   radius: i32;
-  planes: Planes;
+  changes: Changes;
   private count: i32;
   private corners: Span<u8>;
   /** A hash table of corners' numbers, by key, with open addressing. It is a quarter full at most. */
@@ -86,12 +87,15 @@ export class Graph {
   private recordBytes: i32;
 
   static create(): Graph {
-    return allocateRecord<Graph>();
+    const graph = allocateRecord<Graph>();
+    graph.changes = Changes.create();
+    return graph;
   }
 
   /** Corner 0 is kept for a search's source. */
-  reset(serial: f64, radius: i32): void {
-    this.serial = serial;
+  reset(planes: Planes, radius: i32): void {
+    this.serial = planes.serial;
+    this.changes.beginWith(planes);
     this.radius = radius;
     this.count = 0;
     this.recordBytes = RECORD_BYTES;
@@ -155,13 +159,13 @@ export class Graph {
     const first = corner.turn & MIRROR_X ? corner.viewBack : corner.viewOnward;
     if (!first) return null;
     const view = changetype<View>(this.records.address(first));
-    return view.checkedAt === this.planes.flips || this.recheck(corner, view) ? view : null;
+    return view.checkedAt === this.changes.count || this.recheck(corner, view) ? view : null;
   }
 
   private recheck(corner: Corner, view: View): bool {
-    let holds = this.planes.recalls(view.checkedAt);
-    for (; holds && view.checkedAt !== this.planes.flips; view.checkedAt++) {
-      holds = !view.covers(this.planes.flipAfter(view.checkedAt));
+    let holds = this.changes.recalls(view.checkedAt);
+    for (; holds && view.checkedAt !== this.changes.count; view.checkedAt++) {
+      holds = !view.covers(this.changes.after(view.checkedAt));
     }
     if (holds) return true;
     this.setView(corner, 0);
@@ -190,7 +194,7 @@ export class Graph {
     this.setView(corner, first);
     const view = changetype<View>(this.records.address(first));
     view.count = count;
-    view.checkedAt = this.planes.flips;
+    view.checkedAt = this.changes.count;
     return view;
   }
 }
@@ -205,8 +209,8 @@ export function graphFor(planes: Planes, radius: i32): Graph {
   const graph = graphs[rank] ? changetype<Graph>(graphs[rank]) : Graph.create();
   graphs.copyFrom(1, graphs, 0, rank);
   graphs[0] = graph;
-  if (!isFor(graph, planes, radius) || graph.isOvergrown) graph.reset(planes.serial, radius);
-  graph.planes = planes;
+  if (!isFor(graph, planes, radius) || graph.isOvergrown) graph.reset(planes, radius);
+  graph.changes.catchUp(planes);
   return graph;
 }
 

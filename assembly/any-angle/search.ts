@@ -8,13 +8,14 @@ import { Planes } from "../grid/planes";
 import { point } from "../grid/point";
 import { MinHeap } from "../memory/min-heap";
 import { allocateRecord, Span } from "../memory/span";
-import { WORK_PER_LABEL } from "../search/leg";
 import { Frame, MIRROR_X, MIRROR_Y, TRANSPOSE, TURNS } from "./frame";
 import { Graph, graphFor, NO_CORNER, View } from "./graph";
 import { isClear } from "./sight";
 import { Sweep } from "./sweep";
 
 const BATCH = 32;
+/** In the units of `Leg.work`. */
+const WORK_PER_CORNER = 12;
 const SHORTFALL = 1 - 1e-7;
 /** A beam goes on, without waiting in the queue, while it could give a way within this of the shortest that is left. */
 const LEEWAY = 2 * FINE;
@@ -39,6 +40,7 @@ export class CornerSearch {
   private sweep: Sweep;
   /** Of corners' numbers, and of the complements of waiting beams'. Positive doubles are in the order of their bits. */
   private queue: MinHeap;
+  private byAngle: MinHeap;
   private searches: i32;
 
   static create(): CornerSearch {
@@ -47,6 +49,7 @@ export class CornerSearch {
     for (let turn = 0; turn < TURNS; turn++) search.frames[turn] = Frame.of(turn);
     search.sweep = Sweep.over(search.frames);
     search.queue = MinHeap.create();
+    search.byAngle = MinHeap.create();
     return search;
   }
 
@@ -162,6 +165,11 @@ export class CornerSearch {
     const view = graph.addView(graph[number], sweep.found.length);
     for (let index = 0; index < view.count; index++) {
       const seen = sweep.sighting(index);
+      const along = f64(frame.across(seen.x, seen.y) - across);
+      this.byAngle.push(reinterpret<i64>(f64(frame.down(seen.x, seen.y) - down) / along), index);
+    }
+    for (let index = 0; index < view.count; index++) {
+      const seen = sweep.sighting(i32(this.byAngle.pop()));
       const edge = view.edge(index);
       edge.along = f32(frame.across(seen.x, seen.y) - across);
       edge.away = f32(frame.down(seen.x, seen.y) - down);
@@ -200,8 +208,8 @@ export class CornerSearch {
     if (view) {
       for (let index = 0; index < view.count; index++) {
         const edge = view.edge(index);
-        if (f64(edge.along) * away >= along * f64(edge.away))
-          this.offer(edge.to, number, cost + edge.length, edge.turn);
+        if (f64(edge.along) * away < along * f64(edge.away)) break;
+        this.offer(edge.to, number, cost + edge.length, edge.turn);
       }
     } else {
       const firstWaiting = this.sweep.waitingCount;
@@ -231,7 +239,7 @@ export class CornerSearch {
       if (next < 0) this.resume(~next, level);
       else if (!this.graph[next].isExpanded) this.expand(next, level);
     }
-    return WORK_PER_LABEL * taken;
+    return WORK_PER_CORNER * taken;
   }
 }
 

@@ -5,7 +5,7 @@ import { Point, xOf, yOf } from "./point";
 import { ScanPlane } from "./scan-plane";
 import { bitOf, TilePlane } from "./tile-plane";
 
-const FLIPS_RECALLED = 256;
+const FLIPS_RECALLED = 1024;
 
 let serials: f64 = 0;
 
