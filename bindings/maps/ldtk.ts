@@ -16,10 +16,11 @@ import type { Units } from "./units.js";
 
 type LdtkLayer = Layer & IntGrid;
 
-/** True of a file that is cut short too, so that it is refused as what it is. */
+/** True of a file that is cut short too, or follows a comment or a Markdown fence, so that it is refused as what it is. */
 export function isLdtk(text: string): boolean {
   return (
-    /^\s*\{\s*"/.test(text) && /"(?:jsonVersion|layerInstances|externalRelPath)"\s*:|"app"\s*:\s*"LDtk"/.test(text)
+    /^\s*(?:(?:```|\/[/*])[^\n]*\n\s*)*\{\s*"/.test(text) &&
+    /"(?:jsonVersion|layerInstances|externalRelPath)"\s*:|"app"\s*:\s*"LDtk"/.test(text)
   );
 }
 

@@ -115,6 +115,10 @@ test("a separate level file is read through its project, or alone", () => {
   expect(() => readMap(file, { level: "A" })).toThrow("p/A.ldtkl");
 });
 
+test.each(["```json\n", "// saved\r\n", "/* saved */\n"])("a file that starts with %j is refused as LDtk", (start) => {
+  expect(() => readMap(start + CAVE)).toThrow(/LDtk file.*not valid JSON/);
+});
+
 test("an old list of painted cells is read", () => {
   const old = intGrid("Walls", undefined, { intGrid: [{ coordId: 4, v: 0 }] });
   expect(costs(project([level("A", old)]), { legend: { 1: 7 } })).toBe("111/171");
