@@ -11,6 +11,10 @@ const BEST_ORDER_STOPS = 16;
 const LOCKS = 16;
 export const CROWD_VIEWS = 255;
 const POINTS = 2 ** 24;
+const MAP_OBJECTS = 2 ** 18;
+const SHAPE_POINTS = 2 ** 21;
+const SHAPE_WORK = 2 ** 26;
+const SHAPE_WORK_PER_CELL = 64;
 /** Half of what V8 lets a `Map` hold, since deleted entries count for a while. */
 const MAP_ENTRIES = 2 ** 23;
 
@@ -58,4 +62,16 @@ export function checkLinks(links: number): void {
 /** An array that outgrows the host's heap ends the process, so one of many points is refused before it is made. */
 export function checkPoints(points: number, what: string): void {
   checkLimit(points, POINTS, `the number of ${what}`);
+}
+
+export function checkMapObjects(objects: number): void {
+  checkLimit(objects, MAP_OBJECTS, "the number of objects");
+}
+
+export function checkShapePoints(points: number): void {
+  checkLimit(points, SHAPE_POINTS, "the number of points in shapes");
+}
+
+export function checkShapeWork(steps: number, cells: number): void {
+  checkLimit(steps, SHAPE_WORK + SHAPE_WORK_PER_CELL * cells, "the number of steps to draw the map's shapes");
 }

@@ -1,5 +1,4 @@
 // Lists the levels, layers and tile properties of an editor's map, whether or not `readMap` takes it as it stands.
-import type { Fields } from "./editors/fields.js";
 import { parseJson } from "./editors/json.js";
 import type { Layer } from "./editors/layers.js";
 import { chooseLayers as chooseLdtkLayers, isIntGrid, isLdtk, layersIn as ldtkLayersIn } from "./ldtk.js";
@@ -11,16 +10,18 @@ import { unlessRefused } from "./refusal.js";
 import { checkSource, decodeText } from "./source.js";
 import { parseDocument } from "./tiled/document.js";
 import { chooseLayers, layersIn } from "./tiled/layers.js";
+import { NamedFiles, tilesetsOf } from "./tiled/named-files.js";
+import { sceneOf } from "./tiled/scene.js";
 import { isTiled } from "./tiled/tiled.js";
-import { NamedFiles } from "./tiled/tilesets.js";
+import { optionsChooseWalls, wallsOf } from "./tiled/walls.js";
 
 /** The names that the options of `readMap` can take for one file. */
 export interface MapChoices {
   /** For `level`: an LDtk project's levels. */
   readonly levels: string[];
-  /** For `layer`: a Tiled map's tile layers, or the IntGrid layers of the chosen LDtk level. */
+  /** For `layer`: a Tiled map's tile and object layers, or the IntGrid layers of the chosen LDtk level. */
   readonly layers: string[];
-  /** The layers that `readMap` would read. It is empty if `readMap` could not choose. */
+  /** The layers that `readMap` would take walls or costs from. It is empty if `readMap` could not choose. */
   readonly chosenLayers: string[];
   /** For `wallProperty` and `costProperty`: the properties of a Tiled map's tiles. */
   readonly tileProperties: string[];
@@ -29,23 +30,19 @@ export interface MapChoices {
 const distinct = (names: string[]): string[] => [...new Set(names)];
 const namesIn = (layers: readonly Layer[]): string[] => distinct(layers.map(({ name }) => name));
 
-function tilePropertiesOf(map: Fields, files: NamedFiles): string[] {
-  const propertiesIn = (reference: Fields): string[] =>
-    (reference.has("source") ? files.open(reference.text("source"), "tileset") : reference)
-      .children("tiles", "tile")
-      .flatMap((tile) => tile.children("properties", "property"))
-      .map((property) => property.text("name"));
-  const tilesets = map.children("tilesets", "tileset");
-  return distinct(tilesets.flatMap((tileset) => unlessRefused(() => propertiesIn(tileset)) ?? []));
-}
-
 function tiledChoices(text: string, options: MapOptions): Partial<MapChoices> {
   const map = parseDocument(text, "map", "the Tiled map");
   const layers = layersIn(map);
+  // With no option to say, only the tiles and objects tell which layers have walls.
+  const choose = (): readonly Layer[] =>
+    optionsChooseWalls(options)
+      ? chooseLayers(map, layers, options, [])
+      : wallsOf(sceneOf(map, options), options, []).layers;
+  const tiles = unlessRefused(() => tilesetsOf(map, new NamedFiles(options)).tilesAtHand()) ?? [];
   return {
-    layers: namesIn(layers.filter(({ type }) => type === "tilelayer")),
-    chosenLayers: namesIn(unlessRefused(() => chooseLayers(map, layers, options, [])) ?? []),
-    tileProperties: tilePropertiesOf(map, new NamedFiles(options)),
+    layers: namesIn(layers),
+    chosenLayers: namesIn(unlessRefused(choose) ?? []),
+    tileProperties: distinct(tiles.flatMap(({ properties }) => [...properties.keys()])),
   };
 }
 

@@ -9,3 +9,13 @@ export function unlessRefused<Result>(look: () => Result): Result | undefined {
     throw error;
   }
 }
+
+/** Gives back a refusal of bad input, for a caller that can do without the result. A limit is still thrown. */
+export function orRefusal<Result>(look: () => Result): Result | GridwaveError {
+  try {
+    return look();
+  } catch (error) {
+    if (error instanceof GridwaveError && error.code === "INVALID_INPUT") return error;
+    throw error;
+  }
+}

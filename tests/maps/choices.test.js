@@ -35,8 +35,8 @@ test.each([
   expect(detectFormat(contents)).toBe(format);
 });
 
-test("a Tiled map lists its tile layers, and the properties of the tilesets at hand", () => {
-  const layers = ["Ground", "Trees"];
+test("a Tiled map lists its layers, and the properties of the tilesets at hand", () => {
+  const layers = ["Ground", "Trees", "Spawns"];
   expect(listChoices(TILED)).toEqual({ ...NOTHING, layers, tileProperties: ["solid"] });
   expect(listChoices(TILED, { layer: "Trees", open: () => tileset("cost") })).toEqual({
     levels: [],

@@ -15,25 +15,23 @@ test.each([
   expect([notesUnder({ 4: 0, 5: 0 }), notesUnder({ 0: 0 })]).toEqual([[], []]);
 });
 
-test("a Tiled layer that is painted all over gets a note, unless a legend says what its tiles are", () => {
+test("a chosen Tiled layer that is painted all over gets a note, unless a legend says what its tiles are", () => {
   const file = tmx({}, csvLayer("Ground", "1,1,2,1,1,1"));
-  expect(readMap(file).notes).toEqual([expect.stringContaining("Every cell is painted")]);
+  expect(readMap(file, { layer: "Ground" }).notes).toEqual([expect.stringContaining("Every cell is painted")]);
   expect(readMap(file, { legend: { 1: 0, 2: 0 } }).notes).toEqual([]);
 });
 
-test("an object layer is never taken for walls in silence", () => {
+test("objects that an option leaves out of the walls get a note, unless other layers were named", () => {
   const box = tag("object", { x: 0, y: 0, width: 16, height: 16 });
   const file = tmx({}, GROUND, tag("objectgroup", { name: "Collisions" }, box), tag("objectgroup", { name: "Walls" }));
-  expect([costs(file), readMap(file).notes]).toEqual([
-    "101/111",
-    [expect.stringMatching(/"Collisions" block nothing/)],
-  ]);
+  expect(readMap(file, { legend: { 5: 0 } }).notes).toEqual([expect.stringMatching(/"Collisions" block nothing/)]);
   expect(readMap(file, { layer: "Ground" }).notes).toEqual([]);
-  expect(() => readMap(file, { layer: "Collisions" })).toThrow(/"Collisions" is an object layer.*"Ground"/);
 });
 
-test("a tile layer may share its name with an object layer", () => {
-  expect(costs(tmx({}, GROUND, tag("objectgroup", { name: "Ground" })), { layer: "Ground" })).toBe("101/111");
+test("a name that a tile layer shares with an object layer means the tile layer", () => {
+  const file = tmx({}, GROUND, tag("objectgroup", { name: "Ground" }, tag("object", { width: 16, height: 16 })));
+  expect(costs(file, { layer: "Ground" })).toBe("101/111");
+  expect(readMap(file, { layer: "Ground" }).notes).toEqual([expect.stringContaining("the same name")]);
 });
 
 test.each([

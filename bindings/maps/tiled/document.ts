@@ -1,11 +1,13 @@
 // Parses a Tiled map, tileset or template. XML is converted to the shape of Tiled's JSON, so one reader serves both.
 // The formats are at https://doc.mapeditor.org/en/stable/reference/.
 import { invalid, quote } from "../../error.js";
+import { checkMapObjects, checkShapePoints } from "../../limits.js";
 import { Fields } from "../editors/fields.js";
 import { parseJson } from "../editors/json.js";
 import { type Element, parseXml } from "./xml.js";
 
 const CONVERTERS = { map: mapOf, tileset: tilesetOf, template: templateOf };
+const SHAPE_TAGS = ["ellipse", "capsule", "point", "text"];
 const LAYER_TYPES = new Map([
   ["layer", "tilelayer"],
   ["objectgroup", "objectgroup"],
@@ -14,9 +16,30 @@ const LAYER_TYPES = new Map([
 
 export function parseDocument(text: string, kind: keyof typeof CONVERTERS, place: string): Fields {
   if (!/^\s*</.test(text)) return parseJson(text, place);
+  checkAmounts(text);
   const root = parseXml(text, place);
   if (root.tag !== kind) throw invalid(`${place} must be a <${kind}> element, not ${quote(root.tag)}`);
   return new Fields(CONVERTERS[kind](root), place);
+}
+
+/** Parsing XML is the slow part, so too much of it is refused first. */
+function checkAmounts(xml: string): void {
+  let [objects, points] = [0, 0];
+  for (const [, list] of xml.matchAll(/<object\s|\spoints\s*=\s*["']([^"']*)/g)) {
+    if (list === undefined) objects++;
+    else for (let at = list.indexOf(","); at >= 0; at = list.indexOf(",", at + 1)) points++;
+  }
+  checkMapObjects(objects);
+  checkShapePoints(points);
+}
+
+function first(parent: Element | undefined, tag: string): Element | undefined {
+  return parent?.children.find((child) => child.tag === tag);
+}
+
+function propertiesOf(holder: Element): object[] | undefined {
+  const list = first(holder, "properties");
+  return list && within(list, "property").map(({ attributes, text }) => ({ value: text, ...attributes }));
 }
 
 function within(parent: Element | undefined, tag: string): Element[] {
@@ -34,6 +57,7 @@ function layersOf(parent: Element): object[] {
       ...layer.attributes,
       ...within(layer, "data").map(dataOf)[0],
       type: LAYER_TYPES.get(layer.tag),
+      properties: propertiesOf(layer),
       layers: layersOf(layer),
       objects: within(layer, "object").map(objectOf),
     }));
@@ -48,25 +72,30 @@ function dataOf(data: Element): object {
 }
 
 function objectOf(object: Element): object {
-  const pointsOf = (tag: string): object[] | undefined =>
-    within(object, tag)[0]
-      ?.attributes.points?.match(/\S+/g)
-      ?.map((point) => point.split(","))
-      .map(([x, y]) => ({ x, y }));
-  return { ...object.attributes, polygon: pointsOf("polygon"), polyline: pointsOf("polyline") };
+  const fields: Record<string, unknown> = { ...object.attributes };
+  for (const { tag, attributes } of object.children) {
+    if (tag === "properties") fields.properties = propertiesOf(object);
+    else if (tag === "polygon" || tag === "polyline") fields[tag] = attributes.points?.match(/\S+/g)?.map(pointOf);
+    else if (SHAPE_TAGS.includes(tag)) fields[tag] = true;
+  }
+  return fields;
+}
+
+function pointOf(text: string): object {
+  const comma = text.indexOf(",");
+  return comma < 0 ? { x: text } : { x: text.slice(0, comma), y: text.slice(comma + 1) };
 }
 
 function tilesetOf(tileset: Element): object {
   const tiles = within(tileset, "tile").map((tile) => ({
-    id: tile.attributes.id,
-    imagewidth: within(tile, "image")[0]?.attributes.width,
-    imageheight: within(tile, "image")[0]?.attributes.height,
-    properties: within(within(tile, "properties")[0], "property").map(({ attributes, text }) => ({
-      value: text,
-      ...attributes,
-    })),
+    ...tile.attributes,
+    imagewidth: first(tile, "image")?.attributes.width,
+    imageheight: first(tile, "image")?.attributes.height,
+    properties: propertiesOf(tile),
+    objectgroup: within(tile, "objectgroup").map((group) => ({ objects: within(group, "object").map(objectOf) }))[0],
   }));
-  return { ...tileset.attributes, tiles };
+  const [tileoffset, grid] = ["tileoffset", "grid"].map((tag) => first(tileset, tag)?.attributes);
+  return { ...tileset.attributes, tileoffset, grid, tiles };
 }
 
 function templateOf(template: Element): object {

@@ -1,96 +1,132 @@
-// Finds the centre of each named object in a Tiled map, in pixels.
+// Reads the objects of a Tiled map, with what their templates give them, and places them on the screen.
 import { GridwaveError } from "../../error.js";
+import { checkShapePoints } from "../../limits.js";
 import { Fields } from "../editors/fields.js";
 import type { Named } from "../editors/placing.js";
 import type { Position } from "../reader.js";
-import type { TiledLayer } from "./layers.js";
+import { orRefusal } from "../refusal.js";
+import { plus, rectangle, type Shape, type Transform, transformed } from "../shapes/shape.js";
+import { holdsObjects } from "./layers.js";
+import { flatPlacementOf, outlineOf, POINT_LISTS, placementOf, pointsOf } from "./outlines.js";
 import type { Projection } from "./projection.js";
+import { type Flag, flagIn, propertiesOf } from "./properties.js";
+import type { Scene } from "./scene.js";
+import { mirrors, type Size, type Tile } from "./tile.js";
 import { TILE_NUMBER } from "./tile-data.js";
-import { type NamedFiles, Tilesets } from "./tilesets.js";
+import type { Tilesets } from "./tilesets.js";
 
-export interface Scene {
-  readonly projection: Projection;
-  readonly tilesets: Tilesets;
-  readonly files: NamedFiles;
-}
-
-/** An object with what its template gives it, and the tilesets that its tile is numbered in. */
-interface WholeObject {
-  readonly object: Fields;
+export interface TiledObject {
+  readonly fields: Fields;
+  readonly className: string;
+  readonly flag: Flag | undefined;
+  /** Those that its tile is numbered in. */
   readonly tilesets: Tilesets;
 }
 
-const INHERITED = ["name", "gid", "width", "height", "rotation", "polygon", "polyline"];
+const INHERITED = ["name", "width", "height", "rotation"];
+/** An object that has any of these takes none of them from its template. */
+const FORMS = ["gid", "polygon", "polyline", "ellipse", "capsule", "point", "text"];
 
-/** The grid does not depend on objects, so one that cannot be placed is a note and no error. */
-export function namedObjects(layers: readonly TiledLayer[], scene: Scene, notes: string[]): Named[] {
+/** Only Tiled 1.9 wrote `class`. */
+const classOf = (object: Fields): string => object.text("class", "") || object.text("type", "");
+
+/** The object as it stands, which is all that is known of one whose template is lost. */
+export function asWritten(fields: Fields, { tilesets }: Scene): TiledObject {
+  return { fields, className: classOf(fields), flag: flagIn(propertiesOf(fields)), tilesets };
+}
+
+export function withTemplate(own: TiledObject, { files }: Scene): TiledObject {
+  const { fields } = own;
+  if (!fields.has("template")) return own;
+  const template = files.template(fields.text("template"));
+  const form = FORMS.some((key) => fields.get(key)) ? fields : template.object;
+  const values: Record<string, unknown> = { x: fields.get("x"), y: fields.get("y") };
+  for (const key of INHERITED) values[key] = fields.get(key) ?? template.object.get(key);
+  for (const key of FORMS) values[key] = form.get(key);
+  return {
+    fields: new Fields(values, fields.place),
+    className: own.className || classOf(template.object),
+    flag: own.flag ?? template.flag,
+    tilesets: (form === fields ? undefined : template.tilesets) ?? own.tilesets,
+  };
+}
+
+export function tileOf({ fields, tilesets }: TiledObject): Tile | undefined {
+  const gid = fields.integer("gid", 0);
+  return gid === 0 ? undefined : tilesets.tile(gid & TILE_NUMBER);
+}
+
+/** Places the objects of one map. A template or a tile can lend its points to very many, so each use is counted. */
+export class Placer {
+  readonly #projection: Projection;
+  #points = 0;
+
+  constructor(projection: Projection) {
+    this.#projection = projection;
+  }
+
+  shapesOf(object: TiledObject): Shape[] {
+    const { fields } = object;
+    const tile = tileOf(object);
+    const shapes = tile ? tile.shapes : outlineOf(fields);
+    for (const { points } of shapes) this.#count(points.length);
+    if (!tile) return transformed(shapes, flatPlacementOf(fields, this.#projection.pixelOf));
+    const { box, place } = this.#boxOf(fields, tile);
+    const draw = tile.drawnIn(box, mirrors(fields.integer("gid")));
+    const { width, height } = tile.size;
+    return transformed(shapes.length > 0 ? shapes : [rectangle(0, 0, width, height)], (point) => place(draw(point)));
+  }
+
+  /** The middle of its box, before it is turned. */
+  centreOf(object: TiledObject): Position {
+    const { fields } = object;
+    const tile = tileOf(object);
+    if (tile) {
+      const { box, place } = this.#boxOf(fields, tile);
+      return place(tile.drawnIn(box, mirrors(0))({ x: tile.size.width / 2, y: tile.size.height / 2 }));
+    }
+    const points = POINT_LISTS.flatMap((kind) => pointsOf(fields, kind));
+    this.#count(points.length);
+    const middle = (axis: keyof Position, size: string): number => {
+      const values = Float64Array.from(points, (point) => point[axis]).sort();
+      return (values.length > 0 ? values[0] + values[values.length - 1] : fields.number(size, 0)) / 2;
+    };
+    return flatPlacementOf(fields, this.#projection.pixelOf)({ x: middle("x", "width"), y: middle("y", "height") });
+  }
+
+  #count(points: number): void {
+    this.#points += points;
+    checkShapePoints(this.#points);
+  }
+
+  /** A tile stands upright on the screen, in any orientation. `place` counts from its box's bottom left corner. */
+  #boxOf(object: Fields, tile: Tile): { box: Size; place: Transform } {
+    const [width, height] = (["width", "height"] as const).map((side) => object.number(side, 0) || tile.size[side]);
+    const stated = tile.tileset.text("objectalignment", "unspecified");
+    const alignment = stated === "unspecified" ? this.#projection.alignment : stated;
+    const share = (none: string, all: string): number =>
+      alignment.includes(none) ? 0 : alignment.includes(all) ? 1 : 0.5;
+    const corner = { x: -width * share("left", "right"), y: height * share("bottom", "top") };
+    const placement = placementOf(object, this.#projection.pixelOf);
+    return { box: { width, height }, place: (point) => placement(plus(corner, point)) };
+  }
+}
+
+/** The walls are settled by now, so an object that cannot be placed is a note and no error. */
+export function namedObjects(scene: Scene, notes: string[]): Named[] {
+  const placer = new Placer(scene.projection);
   const named: Named[] = [];
   const faults = new Set<string>();
-  for (const { fields, offset } of layers.filter(({ type }) => type === "objectgroup")) {
+  for (const { fields, offset } of scene.layers.filter(holdsObjects)) {
     for (const written of fields.children("objects", "object")) {
-      try {
-        const whole = withTemplate(written, scene);
-        const name = whole.object.text("name", "");
-        if (name === "") continue;
-        const { x, y } = centreOf(whole, scene.projection);
-        named.push({ name, centre: { x: x + offset.x, y: y + offset.y } });
-      } catch (error) {
-        if (!(error instanceof GridwaveError)) throw error;
-        faults.add(error.message);
-      }
+      const fault = orRefusal(() => {
+        const object = withTemplate(asWritten(written, scene), scene);
+        const name = object.fields.text("name", "");
+        if (name !== "") named.push({ name, centre: plus(placer.centreOf(object), offset) });
+      });
+      if (fault instanceof GridwaveError) faults.add(fault.message);
     }
   }
-  for (const fault of faults) notes.push(`An object was left out of the marks: ${fault}.`);
+  for (const fault of faults) notes.push(`An object was left out: ${fault}.`);
   return named;
-}
-
-function withTemplate(object: Fields, { tilesets, files }: Scene): WholeObject {
-  if (!object.has("template")) return { object, tilesets };
-  const path = object.text("template");
-  const template = files.open(path, "template");
-  const base = template.child("object");
-  const inherited = Object.fromEntries(INHERITED.map((key) => [key, object.get(key) ?? base.get(key)]));
-  const whole = new Fields({ ...inherited, x: object.get("x"), y: object.get("y") }, object.place);
-  if (object.has("gid") || !template.has("tileset")) return { object: whole, tilesets };
-  const open = (source: string): Fields => files.open(besideFile(path, source), "tileset");
-  return { object: whole, tilesets: new Tilesets(template, [template.child("tileset")], open) };
-}
-
-/** A template's paths start from its own folder, and those that `open` takes from the map's. */
-function besideFile(file: string, path: string): string {
-  return /^(?:\/|\w+:)/.test(path) ? path : file.slice(0, file.lastIndexOf("/") + 1) + path;
-}
-
-/** An object turns clockwise about its position, on the screen. */
-function centreOf(whole: WholeObject, projection: Projection): Position {
-  const { object } = whole;
-  const pivot = projection.pixelOf({ x: object.number("x", 0), y: object.number("y", 0) });
-  const arm = object.integer("gid", 0) ? armOfTile(whole, projection) : armOfShape(object, projection);
-  const angle = (object.number("rotation", 0) * Math.PI) / 180;
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  return { x: pivot.x + arm.x * cos - arm.y * sin, y: pivot.y + arm.x * sin + arm.y * cos };
-}
-
-/** From position to centre. A shape lies flat on the map, so it is projected as the tiles are. */
-function armOfShape(object: Fields, { pixelOf }: Projection): Position {
-  const points = [...object.children("polygon", "point"), ...object.children("polyline", "point")];
-  const middle = (axis: string, size: string): number => {
-    const values = points.map((point) => point.number(axis)).sort((a, b) => a - b);
-    return (values.length > 0 ? values[0] + values[values.length - 1] : object.number(size, 0)) / 2;
-  };
-  const [from, to] = [pixelOf({ x: 0, y: 0 }), pixelOf({ x: middle("x", "width"), y: middle("y", "height") })];
-  return { x: to.x - from.x, y: to.y - from.y };
-}
-
-/** From position to centre. A tile stands upright on the screen, in any orientation. */
-function armOfTile({ object, tilesets }: WholeObject, projection: Projection): Position {
-  const { tileset, id } = tilesets.find(object.integer("gid") & TILE_NUMBER);
-  const stated = tileset.fields.text("objectalignment", "unspecified");
-  const alignment = stated === "unspecified" ? projection.alignment : stated;
-  const arm = (size: string, start: string, end: string): number => {
-    const length =
-      object.number(size, 0) || tileset.tile(id)?.number(`image${size}`, 0) || tileset.fields.number(`tile${size}`);
-    return ((Number(alignment.includes(start)) - Number(alignment.includes(end))) * length) / 2;
-  };
-  return { x: arm("width", "left", "right"), y: arm("height", "top", "bottom") };
 }

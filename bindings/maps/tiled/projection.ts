@@ -11,6 +11,8 @@ export interface Projection {
   tileAt(pixel: Position): Point;
   /** From the units that objects are stored in. */
   pixelOf(stored: Position): Position;
+  /** From a tile's centre to the point that its picture's bottom left corner stands on. */
+  readonly foot: Position;
   /** The layout of a grid whose first cell is this tile. */
   hexFrom(origin: Point): Layout["hex"];
   /** The point of a tile object that its position gives, unless its tileset says otherwise. */
@@ -27,7 +29,7 @@ export function projectionOf(map: Fields): Projection {
     const top = { x: (map.integer("height") * width) / 2, y: 0 };
     const across = { x: width / 2, y: height / 2 };
     const down = { x: -width / 2, y: height / 2 };
-    return { ...parallelograms(top, across, down, { x: height, y: height }), alignment: "bottom" };
+    return { ...parallelograms(top, across, down, { x: height, y: height }), foot: down, alignment: "bottom" };
   }
   const skew = (key: string): number => (orientation === "oblique" ? map.number(key, 0) : 0);
   const across = { x: width, y: skew("skewy") };
@@ -50,6 +52,7 @@ function parallelograms(corner: Position, across: Position, down: Position, stor
       const [x, y] = [pixel.x - corner.x, pixel.y - corner.y];
       return { x: tileIndex((x * down.y - y * down.x) / area), y: tileIndex((y * across.x - x * across.y) / area) };
     },
+    foot: { x: (down.x - across.x) / 2, y: (down.y - across.y) / 2 },
     hexFrom: () => "none",
     alignment: "bottomleft",
   };
@@ -79,6 +82,7 @@ function staggeredDiamonds(map: Fields, tileWidth: number, tileHeight: number): 
   return {
     ...parallelograms(top, half, { x: -half.x, y: half.y }, half),
     pixelOf: (stored) => stored,
+    foot: { x: -half.x, y: half.y },
     renumber(column, row): Point {
       // The diamond's centre in half tiles, from the centre of tile 0, 0.
       const right = (byRows ? 2 * column + shove(row) : column) + 1 - shove(0);
@@ -113,6 +117,7 @@ function hexagons(map: Fields, tileWidth: number, tileHeight: number): Projectio
     centreOf: (tile) => turn(centreOf(turn(tile))),
     tileAt: (pixel) => turn(tileAt(turn(pixel))),
     pixelOf: (stored) => stored,
+    foot: byRows ? { x: -width / 2, y: height / 2 } : { x: -height / 2, y: width / 2 },
     hexFrom: (origin) => `${isShoved(turn(origin).y) ? "even" : "odd"}-${byRows ? "r" : "q"}`,
     alignment: "bottomleft",
   };

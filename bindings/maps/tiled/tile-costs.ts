@@ -38,7 +38,7 @@ export function tileCosts(tilesets: Tilesets, { legend, wallProperty, costProper
   const costByProperties = (tile: number): number => {
     const { tileset, id } = tilesets.find(tile);
     const [wall, cost = 1] = [wallProperty, costProperty].map((name) => {
-      const value = name === undefined ? undefined : tileset.property(id, name);
+      const value = name === undefined ? undefined : tileset.tile(id).properties.get(name);
       if (value !== undefined) unseen.delete(name as string);
       return value;
     });

@@ -1,66 +1,63 @@
-// Finds the tileset and the properties of a tile. A file is opened when it is first needed.
+// Finds a tile by its number, among the tilesets of a map or a template.
+import { GridwaveError } from "../../error.js";
 import type { Fields } from "../editors/fields.js";
-import { openNamedFile } from "../editors/named-file.js";
-import type { MapOptions } from "../reader.js";
-import { parseDocument } from "./document.js";
+import { orRefusal } from "../refusal.js";
+import { propertiesByName, propertiesOf } from "./properties.js";
+import { Tile } from "./tile.js";
 
 export class Tileset {
   readonly fields: Fields;
-  readonly #tiles: Map<number, Fields>;
+  readonly #listed: Map<number, Fields>;
+  /** Before Tiled 1.2, JSON kept properties apart from the tiles. */
+  readonly #propertiesApart: Fields | undefined;
+  readonly #tiles = new Map<number, Tile>();
+  /** Every tile that has nothing of its own. */
+  readonly #plain: Tile;
 
   constructor(fields: Fields) {
     this.fields = fields;
     // Before Tiled 1.2, JSON kept tiles in an object by id.
     const isKeyed = fields.has("tiles") && !Array.isArray(fields.get("tiles"));
     const keyed = isKeyed ? fields.child("tiles") : undefined;
-    this.#tiles = new Map(
+    this.#propertiesApart = fields.has("tileproperties") ? fields.child("tileproperties") : undefined;
+    this.#plain = new Tile(fields, undefined, new Map());
+    this.#listed = new Map(
       keyed?.keys().map((id) => [Number(id), keyed.child(id)]) ??
         fields.children("tiles", "tile", "id").map((tile) => [tile.integer("id"), tile]),
     );
   }
 
-  tile(id: number): Fields | undefined {
-    return this.#tiles.get(id);
+  ids(): number[] {
+    return [...new Set([...this.#listed.keys(), ...(this.#propertiesApart?.keys().map(Number) ?? [])])];
   }
 
-  property(id: number, name: string): unknown {
-    // Before Tiled 1.2, JSON kept properties apart from the tiles, in objects by name.
-    const apart = this.fields.has("tileproperties") ? this.fields.child("tileproperties") : undefined;
-    if (apart?.has(`${id}`)) return apart.child(`${id}`).get(name);
-    const tile = this.tile(id);
-    if (!tile?.has("properties")) return undefined;
-    if (!Array.isArray(tile.get("properties"))) return tile.child("properties").get(name);
-    const properties = tile.children("properties", "property");
-    return properties.find((property) => property.get("name") === name)?.get("value");
+  tile(id: number): Tile {
+    const tile = this.#tiles.get(id) ?? this.#read(id);
+    if (tile !== this.#plain) this.#tiles.set(id, tile);
+    return tile;
+  }
+
+  #read(id: number): Tile {
+    const [fields, apart] = [this.#listed.get(id), this.#propertiesApart];
+    if (apart?.has(`${id}`)) return new Tile(this.fields, fields, propertiesByName(apart.child(`${id}`)));
+    return fields ? new Tile(this.fields, fields, propertiesOf(fields)) : this.#plain;
   }
 }
 
-/** The files that one map names, each opened at most once. */
-export class NamedFiles {
-  readonly #options: MapOptions;
-  readonly #opened = new Map<string, Fields>();
-
-  constructor(options: MapOptions) {
-    this.#options = options;
-  }
-
-  open(path: string, kind: "tileset" | "template"): Fields {
-    const key = `${kind} ${path}`;
-    const parse = (text: string, place: string): Fields => parseDocument(text, kind, place);
-    const fields = this.#opened.get(key) ?? openNamedFile(path, kind, this.#options, parse);
-    this.#opened.set(key, fields);
-    return fields;
-  }
+interface Entry {
+  readonly first: number;
+  readonly reference: Fields;
+  tileset?: Tileset | GridwaveError;
 }
 
 export class Tilesets {
   readonly #owner: Fields;
-  readonly #open: (path: string) => Fields;
+  readonly #open: (path: string) => Tileset;
   /** From the highest first tile number down. */
-  readonly #entries: { first: number; reference: Fields; tileset?: Tileset }[];
+  readonly #entries: Entry[];
 
   /** `owner` is the map or template that holds the references. */
-  constructor(owner: Fields, references: readonly Fields[], open: (path: string) => Fields) {
+  constructor(owner: Fields, references: readonly Fields[], open: (path: string) => Tileset) {
     this.#owner = owner;
     this.#open = open;
     this.#entries = references.map((reference) => ({ first: reference.size("firstgid", 1), reference }));
@@ -69,10 +66,41 @@ export class Tilesets {
 
   /** A global tile number as a tileset and an id within it. */
   find(tile: number): { tileset: Tileset; id: number } {
-    const entry = this.#entries.find(({ first }) => first <= tile);
+    const entry = this.#entryOf(tile);
     if (!entry) throw this.#owner.fault(`tile ${tile} is in no tileset`);
-    const { first, reference } = entry;
-    entry.tileset ??= new Tileset(reference.has("source") ? this.#open(reference.text("source")) : reference);
-    return { tileset: entry.tileset, id: tile - first };
+    const tileset = this.#tilesetOf(entry);
+    if (tileset instanceof GridwaveError) throw tileset;
+    return { tileset, id: tile - entry.first };
+  }
+
+  tile(number: number): Tile {
+    const { tileset, id } = this.find(number);
+    return tileset.tile(id);
+  }
+
+  /** Undefined if it is in no tileset, or in one that cannot be opened. */
+  tileAtHand(number: number): Tile | undefined {
+    const entry = this.#entryOf(number);
+    return entry && this.#tilesetOf(entry) instanceof Tileset ? this.tile(number) : undefined;
+  }
+
+  /** The tiles that have anything of their own, from every tileset that can be opened. */
+  tilesAtHand(): Tile[] {
+    const tilesets = this.#entries.map((entry) => this.#tilesetOf(entry)).reverse();
+    return tilesets.flatMap((tileset) =>
+      tileset instanceof Tileset ? tileset.ids().map((id) => tileset.tile(id)) : [],
+    );
+  }
+
+  #entryOf(tile: number): Entry | undefined {
+    return this.#entries.find(({ first }) => first <= tile);
+  }
+
+  #tilesetOf(entry: Entry): Tileset | GridwaveError {
+    const { reference } = entry;
+    if (!reference.has("source")) entry.tileset ??= new Tileset(reference);
+    const path = reference.text("source", "");
+    entry.tileset ??= orRefusal(() => this.#open(path));
+    return entry.tileset;
   }
 }
