@@ -1,7 +1,7 @@
 // What Tiled and LDtk users are told when a choice or a file is not what they think.
 import { readMap } from "gridwave/maps";
 import { expect, test } from "vitest";
-import { costs, csvLayer, intGrid, level, project, tag, tmx } from "./editor-files.js";
+import { costs, csvLayer, intGrid, level, project, SQUARES, tag, tmx } from "./editor-files.js";
 
 const CELLS = [0, 5, 0, 0, 0, 0];
 const GROUND = csvLayer("Ground", CELLS);
@@ -45,4 +45,14 @@ test.each([
 
 test("Tiled's JSON that ends before its layers is refused as cut short", () => {
   expect(() => readMap('{ "compressionlevel":-1,\n "height":3,')).toThrow("the Tiled map is cut short");
+});
+
+test.each([
+  ["x must be a number, not null", "", { x: null, width: 9, height: 9 }],
+  ["name is missing", "", { properties: [{ value: true }] }],
+  ["the Tiled map is cut short or is not valid JSON", "// Level 1\n", {}],
+  ["the Tiled map is cut short or is not valid JSON", "```json\n", {}],
+])("Tiled's JSON is refused with the cause: %s %j", (words, lead, object) => {
+  const layers = [{ type: "objectgroup", name: "Walls", objects: [object] }];
+  expect(() => readMap(lead + JSON.stringify({ ...SQUARES, layers }))).toThrow(words);
 });

@@ -7,7 +7,7 @@ import type { Position } from "../reader.js";
 import { orRefusal } from "../refusal.js";
 import { plus, rectangle, type Shape, type Transform, transformed } from "../shapes/shape.js";
 import { holdsObjects } from "./layers.js";
-import { flatPlacementOf, outlineOf, POINT_LISTS, placementOf, pointsOf } from "./outlines.js";
+import { checkMeasures, flatPlacementOf, outlineOf, POINT_LISTS, placementOf, pointsOf } from "./outlines.js";
 import type { Projection } from "./projection.js";
 import { type Flag, flagIn, propertiesOf } from "./properties.js";
 import type { Scene } from "./scene.js";
@@ -37,6 +37,7 @@ export function asWritten(fields: Fields, { tilesets }: Scene): TiledObject {
 
 export function withTemplate(own: TiledObject, { files }: Scene): TiledObject {
   const { fields } = own;
+  checkMeasures(fields);
   if (!fields.has("template")) return own;
   const template = files.template(fields.text("template"));
   const form = FORMS.some((key) => fields.get(key)) ? fields : template.object;

@@ -20,6 +20,14 @@ const FARTHEST = 2 ** 32;
 
 export const POINT_LISTS = ["polygon", "polyline"] as const;
 
+const MEASURES = ["x", "y", "width", "height", "rotation"];
+
+/** A missing measure is 0, but a null is how JSON writes NaN. */
+export function checkMeasures(object: Fields): void {
+  const lost = object.keys().find((key) => !object.has(key) && MEASURES.includes(key));
+  if (lost) throw object.fault(`${lost} must be a number, not null`);
+}
+
 /** `Fields` would spell out a place for each point, which takes longer than drawing it. */
 export function pointsOf(object: Fields, kind: (typeof POINT_LISTS)[number]): Position[] {
   return object.list(kind, []).map((written, index) => {

@@ -14,7 +14,7 @@ const FLAG_NAME = /^(?:collides|solid|ge_collide)$/i;
 export function propertiesOf(holder: Fields | undefined): Properties {
   if (!holder?.has("properties")) return NONE;
   if (!Array.isArray(holder.get("properties"))) return propertiesByName(holder.child("properties"));
-  return new Map(holder.children("properties", "property").map((one) => [one.text("name", ""), one.get("value")]));
+  return new Map(holder.children("properties", "property").map((one) => [one.text("name"), one.get("value")]));
 }
 
 /** Before Tiled 1.2, JSON kept properties in an object. */

@@ -2,7 +2,7 @@
 import type { Fields } from "../editors/fields.js";
 import type { Position } from "../reader.js";
 import { ORIGIN, plus, rotation, type Shape, type Transform, transformed } from "../shapes/shape.js";
-import { flatPlacementOf, outlineOf } from "./outlines.js";
+import { checkMeasures, flatPlacementOf, outlineOf } from "./outlines.js";
 import { type Flag, flagIn, type Properties } from "./properties.js";
 
 export interface Size {
@@ -48,9 +48,10 @@ export class Tile {
 
   #shapesIn(group: Fields): Shape[] {
     const pixelOf = this.#editorProjection();
-    return group
-      .children("objects", "object")
-      .flatMap((object) => transformed(outlineOf(object), flatPlacementOf(object, pixelOf)));
+    return group.children("objects", "object").flatMap((object) => {
+      checkMeasures(object);
+      return transformed(outlineOf(object), flatPlacementOf(object, pixelOf));
+    });
   }
 
   /** An isometric tileset has its shapes drawn on a diamond at the foot of the picture. */

@@ -13,12 +13,14 @@ import { wallsOf } from "./walls.js";
 const ROOT_TAG = /<([a-z][\w:-]*)/i;
 /** Tiled sorts its keys, and this one comes first. */
 const JSON_OPENING = /^\s*\{\s*"compressionlevel"/;
+/** Pasted JSON may have a comment or a code fence above it. */
+const ANY_OPENING = /^\s*(?:(?:\/\/|\/\*|```)[^\n]*\n\s*){0,9}\{\s*"/;
 
 /** True of a file that is cut short too, so that it is refused as what it is. */
 export function isTiled(text: string): boolean {
   if (/^\s*</.test(text)) return ROOT_TAG.exec(text.replace(/<!--.*?(?:-->|$)/gs, ""))?.[1] === "map";
   if (JSON_OPENING.test(text)) return true;
-  return /^\s*\{\s*"/.test(text) && /"layers"\s*:/.test(text) && /"(?:tilewidth|tilelayer|infinite)"/.test(text);
+  return ANY_OPENING.test(text) && /"layers"\s*:/.test(text) && /"(?:tilewidth|tilelayer|infinite)"/.test(text);
 }
 
 export function readTiled(text: string, options: MapOptions): LoadedMap {

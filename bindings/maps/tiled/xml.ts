@@ -57,6 +57,8 @@ const parser = new XMLParser({
   parseTagValue: false,
   trimValues: false,
   processEntities: false,
+  // Otherwise it spells out the path to every element, for callbacks that are not used.
+  jPath: false,
   stopNodes: BULKY_TAGS.map((tag) => `*.${tag}`),
 });
 
@@ -73,8 +75,9 @@ function contentsOf(nodes: readonly ParsedNode[]): Pick<Element, "children" | "t
 
 function elementOf(node: ParsedNode): Element {
   const tag = Object.keys(node).find((key) => key !== ATTRIBUTES) as string;
-  const written = Object.entries((node[ATTRIBUTES] ?? {}) as Record<string, string>);
-  const attributes = Object.fromEntries(written.map(([key, value]) => [key.slice(PREFIX.length), unescaped(value)]));
+  const written = (node[ATTRIBUTES] ?? {}) as Record<string, string>;
+  const attributes: Record<string, string> = {};
+  for (const key in written) attributes[key.slice(PREFIX.length)] = unescaped(written[key]);
   const contents = contentsOf(node[tag] as ParsedNode[]);
   const holdsMarkup = BULKY_TAGS.includes(tag) && contents.text.includes("<");
   if (holdsMarkup) return { ...elementOf(parse(`<inner>${contents.text}</inner>`)[0]), tag, attributes };
@@ -82,6 +85,7 @@ function elementOf(node: ParsedNode): Element {
 }
 
 function unescaped(text: string): string {
+  if (!text.includes("&")) return text;
   return text.replace(/&(?:(amp|lt|gt|quot|apos)|#(\d+|x[\da-fA-F]+));/g, (whole, name, digits) => {
     if (name) return ENTITIES[name];
     const code = Number(`0${digits}`);
