@@ -35,7 +35,7 @@ test("offers a Tiled map's layers, also while it is refused for want of one", as
   await expectFigures(page, { Cost: "2" });
 
   await pick(page, { "town.tmx": tmx({}, ROCKS, csvLayer("Walls", "0,7,0,0,0,0"), ENDS) });
-  await expectNotes(page, [expect.stringContaining('only "Walls" was read')]);
+  await expectNotes(page, [expect.stringContaining('come from the layers "Walls"')]);
   expect([await layerBox(page, "Rocks").isChecked(), await layerBox(page, "Walls").isChecked()]).toEqual([false, true]);
 
   await stallNextJob(page);
@@ -68,7 +68,7 @@ test("a map's choices outlive a reload, and follow Back", async () => {
   expect(await layerBox(page, "Rocks").isChecked()).toBe(true);
 });
 
-const property = tag("properties", {}, tag("property", { name: "solid", type: "bool", value: true }));
+const property = tag("properties", {}, tag("property", { name: "rock", type: "bool", value: true }));
 const TILESET = tag("tileset", { tilewidth: 16, tileheight: 16 }, tag("tile", { id: 1 }, property));
 const tilesetAt = (source, firstgid = 1) => tag("tileset", { firstgid, source });
 const PAINTED = tmx({}, tilesetAt("..\\sets\\Tiles.tsx"), csvLayer("a", "1,2,1,1,1,1"), ENDS);
@@ -76,7 +76,7 @@ const PAINTED = tmx({}, tilesetAt("..\\sets\\Tiles.tsx"), csvLayer("a", "1,2,1,1
 test("a Tiled map takes its tileset, given with it or later, and suggests its properties", async () => {
   const page = await open();
   await drop(page, { "tiles.png": pngOf(["#."]), "tiles.tsx": TILESET, "cave.tmx": PAINTED });
-  await eventually(() => notesOf(page)).toContainEqual(expect.stringContaining("Every cell is painted"));
+  await expectAlert(page, "is painted");
   const suggested = page.getByLabel("Tile property for walls").evaluate(({ list }) => list.options[0].value);
   await setOption(page, "Tile property for walls", await suggested);
   await expectFigures(page, { Board: "3 × 2", Cost: "4" });
@@ -84,9 +84,8 @@ test("a Tiled map takes its tileset, given with it or later, and suggests its pr
 
   await loadBoard(page, ROOM);
   await pick(page, { "cave.tmx": PAINTED });
-  await expectFigures(page, { Board: "3 × 2" });
-  await setOption(page, "Tile property for walls", "solid");
   await expectAlert(page, "open or drop Tiles.tsx too");
+  await setOption(page, "Tile property for walls", "rock");
   await pick(page, { "Tiles.tsx": TILESET });
   await expectFigures(page, { Cost: "4" });
 });
@@ -95,8 +94,6 @@ test("one file does not stand in for two of the same name", async () => {
   const page = await open();
   const map = tmx({}, tilesetAt("a/t.tsx"), tilesetAt("b/t.tsx", 3), csvLayer("a", "1,2,3,4,1,1"));
   await pick(page, { "two.tmx": map, "t.tsx": TILESET });
-  await expectFigures(page, { Board: "3 × 2" });
-  await setOption(page, "Tile property for walls", "solid");
   await expectAlert(page, "cannot tell two files of one name apart");
 });
 

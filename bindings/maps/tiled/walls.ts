@@ -61,7 +61,7 @@ function markedWalls(scene: Scene, options: MapOptions, notes: string[]): Walls 
 
   const marked = scene.layers.filter(isMarked);
   for (const lost of scene.files.lostTilesets()) {
-    const advice = "its tiles may be walls, so open must give it, or else layer must name the layer of walls";
+    const advice = `its tiles may be walls, so open must give it, or else choose a layer from ${namesOf(scene.layers)}`;
     if (marked.length === 0)
       throw new GridwaveError("INVALID_INPUT", `${lost.message}; ${advice}`, { cause: lost.cause });
     notes.push(`The flags and shapes of some tiles were not read: ${lost.message}.`);

@@ -108,8 +108,12 @@ export class OptionsForm {
     const { kind, levels, layers } = outcome.reading;
     this.#level.value = levels?.chosen[0] ?? "";
     this.#showLayers(layers ?? { names: [], chosen: [] });
-    // Refused rows mostly lack a legend, and a map that is all wall needs to be told which tiles are.
-    if ("problem" in outcome ? kind === "text" : !outcome.contents.costs.data.some(Boolean)) this.#unfold(true);
+    // Refused rows mostly lack a legend, and a map that is all wall or marks none needs to be told which tiles are.
+    const needsOptions =
+      "problem" in outcome
+        ? kind === "text" || outcome.problem.includes("wallProperty")
+        : !outcome.contents.costs.data.some(Boolean);
+    if (needsOptions) this.#unfold(true);
   }
 
   #showLayers({ names, chosen }: Choice): void {
