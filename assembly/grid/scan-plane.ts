@@ -62,6 +62,19 @@ export class ScanPlane {
     this.bytes[position >> 3] ^= u8(1) << u8(position & 7);
   }
 
+  @inline bitAt(position: i32): i32 {
+    return (i32(this.bytes[position >> 3]) >> (position & 7)) & 1;
+  }
+
+  /** In a plane of rows, a bit for each heading in which a cell's neighbour is set. */
+  @inline around(position: i32): i32 {
+    const above = i32(this.ahead(position - 1, -this.pitch));
+    const level = i32(this.ahead(position - 1, 0));
+    const below = i32(this.ahead(position - 1, this.pitch));
+    const sides = ((level >> 2) & 1) | (below & 2) | ((level & 1) << 2) | ((above & 2) << 2);
+    return sides | ((below & 4) << 2) | ((below & 1) << 5) | ((above & 1) << 6) | ((above & 4) << 5);
+  }
+
   /** At least 57 cells from `position` on, the first in the lowest bit, in the line `lineBytes` away. */
   @inline ahead(position: i32, lineBytes: i32): u64 {
     return load<u64>(this.bytes.address((position >> 3) + lineBytes)) >> u64(position & 7);

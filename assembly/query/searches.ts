@@ -46,7 +46,7 @@ export class Searches {
     const labels = Labels.create();
     searches.general = GeneralSearch.over(labels);
     searches.breaking = BreakingSearch.create();
-    searches.jumps = JumpSearch.over(JumpFrontier.over(labels));
+    searches.jumps = JumpSearch.over(JumpFrontier.create());
     searches.lookup = Lookup.create();
     searches.lookout = Lookout.create();
     searches.lastingLookout = Lookout.create();

@@ -4,12 +4,12 @@
 // a cell that is reached more cheaply later is expanded again, and the search goes on until no bucket could beat the
 // best path to the target.
 import { reverse } from "../grid/heading";
-import { NOWHERE, Point } from "../grid/point";
+import { NOWHERE, Point, xOf, yOf } from "../grid/point";
 import { BucketQueue } from "../memory/bucket-queue";
 import { allocateRecord } from "../memory/span";
 import { Cost, NO_WAY, STRAIGHT_BITS } from "../moves/cost";
 import { Moves } from "../moves/moves";
-import { Labels } from "./labels";
+import { JumpLabels } from "./jump-labels";
 import { Leg } from "./leg";
 import { Path } from "./path";
 
@@ -19,23 +19,25 @@ const BUCKET_BITS = STRAIGHT_BITS - 2;
 @unmanaged
 @final
 export class JumpFrontier {
-  labels: Labels;
+  labels: JumpLabels;
   target: Point;
   private moves: Moves;
   private queue: BucketQueue;
   /** Only what is cheaper than this is worth finding. */
   private bound: Cost;
+  /** Keys count from here, so that every search uses the same part of the queue. */
+  private least: Cost;
 
-  static over(labels: Labels): JumpFrontier {
+  static create(): JumpFrontier {
     const frontier = allocateRecord<JumpFrontier>();
-    frontier.labels = labels;
+    frontier.labels = JumpLabels.create();
     frontier.queue = BucketQueue.create();
     return frontier;
   }
 
   begin(leg: Leg): void {
     const map = leg.moves.map;
-    this.labels.cover(map.costs.length);
+    this.labels.clear();
     this.moves = leg.moves;
     this.target = leg.from;
     this.bound = leg.limit + 1;
@@ -43,8 +45,9 @@ export class JumpFrontier {
     for (let index = 0; index < leg.goals.length; index++) least = min(least, this.estimate(leg.goals[index]));
     // No jump raises a total by more straight steps than this.
     const widestRise = 3 * (map.width + map.height);
-    this.queue.reset(least >> BUCKET_BITS, widestRise << (STRAIGHT_BITS - BUCKET_BITS));
-    for (let index = 0; index < leg.goals.length; index++) this.offer(leg.goals[index], 0, 0);
+    this.least = least;
+    this.queue.reset(0, widestRise << (STRAIGHT_BITS - BUCKET_BITS));
+    for (let index = 0; index < leg.goals.length; index++) this.offer(leg.goals[index], 0, 0, NOWHERE);
   }
 
   /** The least that the rest of the path can cost. */
@@ -53,24 +56,25 @@ export class JumpFrontier {
   }
 
   /** Labels a cell and queues it, if that is an improvement. */
-  offer(at: Point, cost: Cost, heading: i32): void {
-    const cell = this.moves.map.cellAt(at);
-    if (!this.labels.isImprovedBy(cell, cost)) return;
+  offer(at: Point, cost: Cost, heading: i32, parent: Point): void {
     const total = cost + this.estimate(at);
     if (total >= this.bound) return;
-    this.labels.set(cell, cost, heading);
+    const label = this.labels.find(at);
+    if (!label.isImprovedBy(cost)) return;
+    label.set(cost, heading, parent);
+    this.labels.take(label, at);
     if (at === this.target) this.bound = cost;
-    else this.queue.push(total >> BUCKET_BITS, at);
+    else this.queue.push((total - this.least) >> BUCKET_BITS, at);
   }
 
   /** The next cell to expand, or NOWHERE when the search is over. */
   @inline takeNext(): Point {
     const queue = this.queue;
     const labels = this.labels;
-    while (!queue.isEmpty && queue.lowestKey() << BUCKET_BITS < this.bound) {
+    while (!queue.isEmpty && this.least + (queue.lowestKey() << BUCKET_BITS) < this.bound) {
       const at = u32(queue.popLowest());
-      const cell = this.moves.map.cellAt(at);
-      if (labels.markExpanded(cell) && labels.costOf(cell) + this.estimate(at) < this.bound) return at;
+      const label = labels.find(at);
+      if (label.markExpanded() && label.cost + this.estimate(at) < this.bound) return at;
     }
     return NOWHERE;
   }
@@ -80,26 +84,14 @@ export class JumpFrontier {
     const isFound = this.bound <= leg.limit;
     const path = leg.path;
     if (path && isFound) this.trace(path);
-    this.labels.clear();
     return isFound ? this.bound : NO_WAY;
   }
 
-  /** Cells that a jump passed over have no label, so each run goes on until a label has the cost that is left. */
   private trace(path: Path): void {
-    const labels = this.labels;
-    const map = this.moves.map;
     path.beginLeg(this.target);
-    for (let cell = map.cellAt(this.target), left = this.bound; left; ) {
-      const back = reverse(labels.headingOf(cell));
-      const offset = map.offset(back);
-      const stepLength = this.moves.lengthOf(back);
-      let length = 0;
-      do {
-        left -= stepLength;
-        cell += offset;
-        length++;
-      } while (labels.costOf(cell) !== left);
-      path.addRun(back, length);
+    for (let label = this.labels.find(this.target); label.cost; label = this.labels.find(label.parent)) {
+      const length = max(abs(xOf(label.at) - xOf(label.parent)), abs(yOf(label.at) - yOf(label.parent)));
+      path.addRun(reverse(label.heading), length);
     }
   }
 }

@@ -2,7 +2,6 @@
 //
 // Of several paths that cost the same, the search follows only the one that takes its diagonal steps first. So a path
 // keeps its heading, or turns from a diagonal to one of its two straight parts, unless a wall forces another turn.
-import { CostPlane } from "../grid/cost-plane";
 import { FIRST_DIAGONAL, nextSides } from "../grid/heading";
 
 // Four headings as a unit sees them. A diagonal shares the bit of the straight heading just anticlockwise of it.
@@ -22,10 +21,10 @@ function turned(headings: i32, quarters: i32): i32 {
   return ((17 * headings) >> (4 - quarters)) & 15;
 }
 
-/** The steps that can be taken from a cell, and that are worth taking after a step in the heading `entry`. @inline */
-export function headingsOnward(grid: CostPlane, cell: i32, entry: i32, sidesNeeded: i32): i32 {
-  const sides = grid.openSides(cell);
-  const corners = grid.openCorners(cell);
+/** The steps that can be taken from a cell with `open` neighbours, and that are worth taking after a step in the heading `entry`. @inline */
+export function headingsOnward(open: i32, entry: i32, sidesNeeded: i32): i32 {
+  const sides = open & STRAIGHT_HEADINGS;
+  const corners = open >> FIRST_DIAGONAL;
   const passable = sidesNeeded === 2 ? sides & nextSides(sides) : sidesNeeded ? sides | nextSides(sides) : 15;
   const legal = sides | ((passable & corners) << FIRST_DIAGONAL);
   if (entry === NO_ENTRY) return legal;

@@ -5,7 +5,6 @@
 // each cell. A jump that strays far from the target stops early and is queued to go on later, so that a short query on
 // a wide plain does not scan to the grid's edges.
 import { Work } from "../boundary";
-import { CostPlane } from "../grid/cost-plane";
 import { dxOf, dyOf } from "../grid/heading";
 import { Planes } from "../grid/planes";
 import { manhattan, NOWHERE, Point, xOf, yOf } from "../grid/point";
@@ -32,7 +31,6 @@ const WORK_PER_DIAGONAL_STEP = 6;
 @final
 export class JumpSearch {
   private frontier: JumpFrontier;
-  private grid: CostPlane;
   private rows: ScanPlane;
   private columns: ScanPlane;
   private targetInRows: i32;
@@ -52,7 +50,6 @@ export class JumpSearch {
   run(leg: Leg, planes: Planes): Cost {
     const frontier = this.frontier;
     const target = leg.from;
-    this.grid = leg.moves.map;
     this.rows = planes.rows;
     this.columns = planes.columns;
     this.targetInRows = this.rows.position(xOf(target), yOf(target));
@@ -113,18 +110,18 @@ export class JumpSearch {
     const sign = 1 - (heading & 2);
     const goal = select(this.targetInColumns, this.targetInRows, isVertical);
     const length = this.scan(plane, plane.position(xOf(inPlane), yOf(inPlane)), sign, goal);
-    if (length) this.frontier.offer(at + ((length * sign) << (16 * isVertical)), cost + STRAIGHT * length, heading);
+    if (length) this.frontier.offer(at + ((length * sign) << (16 * isVertical)), cost + STRAIGHT * length, heading, at);
   }
 
   /** Whether a wall at the offset `beside` hides an open cell, one `onward` of it, from all but a cut corner. */
-  @inline private turnsCorner(cell: i32, beside: i32, onward: i32): bool {
-    return !this.grid.costs[cell + beside] && this.grid.costs[cell + beside + onward] !== 0;
+  @inline private turnsCorner(position: i32, beside: i32, onward: i32): bool {
+    return this.rows.bitAt(position + beside) < this.rows.bitAt(position + beside + onward);
   }
 
-  @inline private canStepDiagonally(cell: i32, dx: i32, down: i32): bool {
-    const costs = this.grid.costs;
-    const openSides = i32(costs[cell + dx] !== 0) + i32(costs[cell + down] !== 0);
-    return select(openSides, -1, costs[cell + dx + down]) >= this.sidesNeeded;
+  @inline private canStepDiagonally(position: i32, dx: i32, down: i32): bool {
+    const rows = this.rows;
+    const openSides = rows.bitAt(position + dx) + rows.bitAt(position + down);
+    return select(openSides, -1, rows.bitAt(position + dx + down)) >= this.sidesNeeded;
   }
 
   /** How far a diagonal goes before it is put aside, or lands on the target. */
@@ -140,35 +137,37 @@ export class JumpSearch {
     const frontier = this.frontier;
     const dx = dxOf(heading);
     const dy = dyOf(heading);
-    const down = dy * this.grid.stride;
+    const down = this.rows.offset(0, dy);
+    const start = at;
     const mostSteps = this.mostDiagonalSteps(at, dx, dy);
-    let cell = this.grid.cellAt(at);
     let steps = 0;
     let inRows = this.rows.position(xOf(at), yOf(at));
     let inColumns = this.columns.position(yOf(at), xOf(at));
     const rowsStep = this.rows.offset(dx, dy);
     const columnsStep = this.columns.offset(dy, dx);
     do {
-      cell += dx + down;
       at += u32((dy << 16) + dx);
       cost += DIAGONAL;
       steps++;
       inRows += rowsStep;
       inColumns += columnsStep;
-      const forks = this.early && (this.turnsCorner(cell, -dx, down) || this.turnsCorner(cell, -down, dx));
+      const forks = this.early && (this.turnsCorner(inRows, -dx, down) || this.turnsCorner(inRows, -down, dx));
       if (forks || steps === mostSteps) {
-        frontier.offer(at, cost, heading);
+        frontier.offer(at, cost, heading, start);
         break;
       }
       const across = this.scan(this.rows, inRows, dx, this.targetInRows);
       const along = this.scan(this.columns, inColumns, dy, this.targetInColumns);
       if (!(across | along)) continue;
-      if (!frontier.labels.isImprovedBy(cell, cost)) break;
+      const label = frontier.labels.find(at);
+      if (!label.isImprovedBy(cost)) break;
       // The cell is expanded on the spot, so it gets a label and no place in the frontier.
-      frontier.labels.setExpanded(cell, cost, heading);
-      if (across) frontier.offer(at + across * dx, cost + STRAIGHT * across, 1 - dx);
-      if (along) frontier.offer(at + ((along * dy) << 16), cost + STRAIGHT * along, 2 - dy);
-    } while (this.canStepDiagonally(cell, dx, down));
+      label.set(cost, heading, start);
+      label.markExpanded();
+      frontier.labels.take(label, at);
+      if (across) frontier.offer(at + across * dx, cost + STRAIGHT * across, 1 - dx, at);
+      if (along) frontier.offer(at + ((along * dy) << 16), cost + STRAIGHT * along, 2 - dy, at);
+    } while (this.canStepDiagonally(inRows, dx, down));
     return steps;
   }
 
@@ -181,9 +180,10 @@ export class JumpSearch {
     for (; expanded < BATCH; expanded++) {
       const at = frontier.takeNext();
       if (at === NOWHERE) break;
-      const cell = this.grid.cellAt(at);
-      const cost = labels.costOf(cell);
-      const headings = headingsOnward(this.grid, cell, cost ? labels.headingOf(cell) : NO_ENTRY, this.sidesNeeded);
+      const label = labels.find(at);
+      const cost = label.cost;
+      const around = this.rows.around(this.rows.position(xOf(at), yOf(at)));
+      const headings = headingsOnward(around, cost ? label.heading : NO_ENTRY, this.sidesNeeded);
       for (let left = headings & STRAIGHT_HEADINGS; left; left &= left - 1) this.jumpStraight(at, cost, ctz(left));
       for (let left = headings & ~STRAIGHT_HEADINGS; left; left &= left - 1) {
         diagonalSteps += this.jumpDiagonally(at, cost, ctz(left));
