@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { parentPort } from "node:worker_threads";
 import asc from "assemblyscript/asc";
 import { shrink } from "./binaries.mjs";
-import InlineTag from "./inline-tag.mjs";
+import InlineTag, { InlineLess } from "./inline-tag.mjs";
 import { kernelsOf } from "./kernel-types.mjs";
 import { split } from "./split.mjs";
 
@@ -30,7 +30,7 @@ function outOfLineIn(text) {
 async function compile({ parts, target }) {
   const entries = parts.map(({ entry }) => entry);
   const [{ entry, wasm }] = parts;
-  const transforms = /** @type {any[]} */ ([InlineTag, Witness]);
+  const transforms = /** @type {any[]} */ ([InlineTag, ...(target === "compact" ? [InlineLess] : []), Witness]);
   const { error, stderr } = await asc.main([...entries, "--target", target, "--outFile", wasm], { transforms });
   if (error) return { messages: `${stderr}${entry}: ${error.message}\n` };
   const own = Witness.program.sources.filter(({ isLibrary }) => !isLibrary);

@@ -17,3 +17,24 @@ export default class InlineTag {
     }
   }
 }
+
+/** The parts whose repeated code would otherwise take most room in the whole engine. */
+const ROOMY_PARTS = /^assembly\/(crowd|any-angle)\//;
+/** In characters. A call takes as much room as a body this short. */
+const SHORT_BODY = 110;
+
+/** For the whole engine, from which a page can drop nothing: those parts inline only their short functions. */
+export class InlineLess {
+  /** @param {import("assemblyscript").Parser} parser */
+  afterParse({ sources }) {
+    const statements = sources
+      .filter(({ normalizedPath }) => ROOMY_PARTS.test(normalizedPath))
+      .flatMap((source) => source.statements);
+    for (const declaration of statements.flatMap(
+      (statement) => /** @type {any} */ (statement).members ?? [statement],
+    )) {
+      const { body } = declaration;
+      if (body && body.range.end - body.range.start > SHORT_BODY) declaration.decorators = null;
+    }
+  }
+}

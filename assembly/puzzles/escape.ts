@@ -23,6 +23,9 @@ class Marks {
   exit: Point;
 }
 
+const LF = 10;
+const CR = 13;
+
 const plane = allocateRecord<TilePlane>();
 const fourWay = FourWaySearch.over(TileFlood.create());
 const corridors = CorridorSearch.create();
@@ -53,10 +56,10 @@ function isPlain(character: u8): bool {
 }
 
 /** Notes the marks in a block of up to 16 x 8 characters, in the columns that have a bit in `odd`. */
-function noteMarks(text: Span<u8>, first: i32, width: i32, rows: i32, odd: i32, corner: Point): bool {
+function noteMarks(text: Span<u8>, first: i32, pitch: i32, rows: i32, odd: i32, corner: Point): bool {
   for (; odd; odd &= odd - 1) {
     for (let row = 0; row < rows; row++) {
-      const character = text[first + row * width + ctz(odd)];
+      const character = text[first + row * pitch + ctz(odd)];
       if (!isPlain(character) && !noteMark(character, corner + point(ctz(odd), row))) return false;
     }
   }
@@ -64,11 +67,14 @@ function noteMarks(text: Span<u8>, first: i32, width: i32, rows: i32, odd: i32, 
 }
 
 /**
- * Reads `rows` rows from the inbox, where they lie end to end, as the maze's rows from `top`, a multiple of 8.
- * False if they hold anything but floor, walls and one of each mark.
+ * Reads `rows` rows from the inbox, as the maze's rows from `top`, a multiple of 8. They start `pitch` apart, with nothing,
+ * LF or CR LF after each. False if they hold anything but floor, walls and one of each mark.
  */
-export function readMazeRows(width: i32, top: i32, rows: i32): bool {
+export function readMazeRows(width: i32, pitch: i32, top: i32, rows: i32): bool {
   const text = inbox<u8>();
+  for (let end = pitch; pitch > width && end <= rows * pitch; end += pitch) {
+    if (text[end - 1] !== LF || (pitch > width + 1 && text[end - 2] !== CR)) return false;
+  }
   const letterO = pinned(i8x16.splat(0x4f));
   const letterX = pinned(i8x16.splat(0x58));
   const dot = pinned(i8x16.splat(0x2e));
@@ -77,10 +83,10 @@ export function readMazeRows(width: i32, top: i32, rows: i32): bool {
     const depth = min(8, rows - y);
     const rowsPresent = (1 << depth) - 1;
     for (let x = 0; x < width; x += 16) {
-      const first = y * width + x;
+      const first = y * pitch + x;
       let plain = i8x16.splat(-1);
       let columns = i8x16.splat(0);
-      for (let at = first + (depth - 1) * width; at >= first; at -= width) {
+      for (let at = first + (depth - 1) * pitch; at >= first; at -= pitch) {
         const cells = text.vector(at);
         const isWall = isEither(cells, letterX, hash);
         plain = v128.and(plain, v128.or(isWall, isEither(cells, letterO, dot)));
@@ -89,7 +95,7 @@ export function readMazeRows(width: i32, top: i32, rows: i32): bool {
       }
       const inside = firstLanes(width - x);
       const odd = i8x16.bitmask(v128.andnot(inside, plain));
-      if (odd && !noteMarks(text, first, width, depth, odd, point(x, top + y))) return false;
+      if (odd && !noteMarks(text, first, pitch, depth, odd, point(x, top + y))) return false;
       plane.setColumns(x, top + y, v128.andnot(v128.and(inside, i8x16.splat(i8(rowsPresent))), columns));
     }
   }

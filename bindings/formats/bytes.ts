@@ -20,8 +20,13 @@ export function decode(bytes: Uint8Array, name: string): string {
   throw invalid(`${name} is not text in UTF-8, or in UTF-16 with a byte-order mark`);
 }
 
+/** Undefined unless it is bytes. Text is told first, which is quicker. */
+export function bytesOfInput(input: unknown): Uint8Array | undefined {
+  return typeof input === "string" || Array.isArray(input) ? undefined : bytesIn(input);
+}
+
 /** Bytes as text, and anything else as it is. */
 export function decoded<Other>(input: Bytes | Other, name: string): string | Other {
-  const bytes = typeof input === "string" || Array.isArray(input) ? undefined : bytesIn(input);
+  const bytes = bytesOfInput(input);
   return bytes ? decode(bytes, name) : (input as Other);
 }

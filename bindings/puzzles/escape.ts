@@ -1,8 +1,8 @@
 // The lever maze: the fewest steps from the start to the lever, and on to the exit.
 
 import { costsOfRows } from "../engine/characters.js";
-import { mazeMarks, mazePath, mazeSteps } from "../engine/maze.js";
-import { decoded } from "../formats/bytes.js";
+import { type Maze, mazeMarks, mazePath, mazeSteps } from "../engine/maze.js";
+import { bytesOfInput, decoded } from "../formats/bytes.js";
 import { plainRows, tidyRows } from "../formats/escape-text.js";
 import { type Grid, gridOver } from "../grid/grid.js";
 import { unpack } from "../points.js";
@@ -20,6 +20,13 @@ function withCleanRows<T>(
   return result === undefined ? (job(tidyRows(maze)) as T) : result;
 }
 
+/** The bytes of a clean file need no decoding. */
+function withCleanMaze<T>(given: string | readonly string[] | Bytes, job: (maze: Maze) => T | undefined): T {
+  const bytes = bytesOfInput(given);
+  const result = bytes && job(bytes);
+  return result === undefined ? withCleanRows(given, job) : result;
+}
+
 /**
  * The fewest steps from `S` to `L` and on to `E`, or -1 if there is no way. It refuses ragged rows, unknown characters,
  * and a mark that is missing or repeated.
@@ -27,7 +34,7 @@ function withCleanRows<T>(
  * console.log(solveEscape(["SOL", "XXE"])); // 3
  */
 export function solveEscape(maze: string | readonly string[] | Bytes): number {
-  return withCleanRows(maze, mazeSteps);
+  return withCleanMaze(maze, mazeSteps);
 }
 
 /**
@@ -37,7 +44,7 @@ export function solveEscape(maze: string | readonly string[] | Bytes): number {
  * console.log(findEscape(["SOL", "XXE"]).at(-1)); // { x: 2, y: 1 }
  */
 export function findEscape(maze: string | readonly string[] | Bytes): Path | null {
-  const path = withCleanRows(maze, mazePath);
+  const path = withCleanMaze(maze, mazePath);
   return path && new GridPath(path);
 }
 
