@@ -17,7 +17,7 @@ import { declareKernels } from "./kernel-types.mjs";
 /** @typedef {{ sources: Record<string, string>, kernels: Record<string, Kernels> }} Compiled Kernels are by part. */
 
 /** Up to this size a quick first call is worth a sixth more download. */
-const SMALL_MODULE_BYTES = 16_000;
+const SMALL_MODULE_BYTES = 12_000;
 
 /** A change to one of these outdates every unit. */
 const TOOLS = [

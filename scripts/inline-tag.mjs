@@ -18,10 +18,10 @@ export default class InlineTag {
   }
 }
 
-/** The parts whose repeated code would otherwise take most room in the whole engine. */
-const ROOMY_PARTS = /^assembly\/(crowd|any-angle)\//;
+/** All but the searches for single paths, and what those are built on. */
+const ROOMY_PARTS = /^assembly\/(crowd|any-angle|route|storage|analysis|prepared|generate|query|field|moves|runner)\//;
 /** In characters. A call takes as much room as a body this short. */
-const SHORT_BODY = 110;
+const SHORT_BODY = 70;
 
 /** For the whole engine, from which a page can drop nothing: those parts inline only their short functions. */
 export class InlineLess {
@@ -34,7 +34,9 @@ export class InlineLess {
       (statement) => /** @type {any} */ (statement).members ?? [statement],
     )) {
       const { body } = declaration;
-      if (body && body.range.end - body.range.start > SHORT_BODY) declaration.decorators = null;
+      if (body && body.range.end - body.range.start > SHORT_BODY)
+        declaration.decorators =
+          declaration.decorators?.filter((/** @type {any} */ { name }) => name.text !== "inline") ?? null;
     }
   }
 }

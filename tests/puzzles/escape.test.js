@@ -80,3 +80,26 @@ test("a path reads as an array does, and outlives later calls", () => {
   for (const index of [0, 2, 3, -1, -3, -4, 1.9, Number.NaN]) expect(path.at(index)).toEqual(points.at(index));
   expect(JSON.parse(JSON.stringify(path))).toEqual({ cost: 2, complete: true, points });
 });
+
+test("bytes give what their text gives, with any line ends, and with any one byte changed or dropped", () => {
+  const outcomeOf = (maze) => {
+    try {
+      return findEscape(maze)?.coords.join() ?? null;
+    } catch ({ message }) {
+      return message;
+    }
+  };
+  forAll(600, seeds, (seed) => {
+    const roll = dice(seed);
+    // The widest takes several bands.
+    const [width, height] = roll(50) ? [3 + roll(40), 1 + roll(20)] : [9000, 9 + roll(10)];
+    const cells = Array.from({ length: width * height }, () => (roll(5) ? "O" : "X"));
+    cells.splice(roll(cells.length - 2), 3, "S", "L", "E");
+    const end = roll(2) ? "\n" : "\r\n";
+    const rows = cells.join("").match(new RegExp(`.{${width}}`, "g"));
+    const characters = [...(rows.join(end) + (roll(2) ? end : ""))];
+    if (roll(2)) characters[roll(characters.length)] = ["", "\n", "\r", "O", " "][roll(5)];
+    const text = characters.join("");
+    expect(outcomeOf(new TextEncoder().encode(text))).toBe(outcomeOf(text));
+  });
+});

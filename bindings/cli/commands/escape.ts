@@ -5,7 +5,7 @@ import { escapeScene } from "../draw/maze.js";
 import { writePng } from "../draw/png.js";
 import type { Scene } from "../draw/scene.js";
 import { drawScene } from "../draw/terminal.js";
-import { withText } from "../input.js";
+import { withBytes } from "../input.js";
 import { jsonArray, write } from "../output.js";
 import { announce } from "../progress.js";
 import { chooseView, type View } from "../view.js";
@@ -29,8 +29,8 @@ export const escapeCommand: Command = {
 
   async run(args): Promise<void> {
     const view = chooseView(args);
-    const { steps, walk, scene } = await withText(args.operand, (text) =>
-      announce("solving", text.length, () => solve(text, view)),
+    const { steps, walk, scene } = await withBytes(args.operand, (bytes) =>
+      announce("solving", bytes.length, () => solve(bytes, view)),
     );
     if (scene && view.png) await writePng(view.png, scene);
     if (scene && view.show) await write(drawScene(scene));
@@ -39,10 +39,10 @@ export const escapeCommand: Command = {
 };
 
 /** Counting steps is cheaper than tracing them, so the walk is found only for a view that needs it. */
-function solve(text: string, { json, show, png }: View): { steps: number; walk?: Path | null; scene?: Scene } {
-  if (!json && !show && !png) return { steps: solveEscape(text) };
-  const walk = findEscape(text);
-  return { steps: walk?.cost ?? -1, walk, scene: show || png ? escapeScene(parseEscape(text), walk) : undefined };
+function solve(maze: Uint8Array, { json, show, png }: View): { steps: number; walk?: Path | null; scene?: Scene } {
+  if (!json && !show && !png) return { steps: solveEscape(maze) };
+  const walk = findEscape(maze);
+  return { steps: walk?.cost ?? -1, walk, scene: show || png ? escapeScene(parseEscape(maze), walk) : undefined };
 }
 
 function* asJson(steps: number, walk: Path | null | undefined): Generator<string> {
