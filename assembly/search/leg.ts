@@ -18,7 +18,7 @@ export const WORK_PER_LABEL = 32;
  * The lookout floods a few tiles each time that a search has done so much work. A start is seldom shut in a large
  * area, so the looks grow rarer as they go on, until they slow the search by about one percent.
  */
-const FIRST_INTERVAL = 8192;
+const FIRST_INTERVAL = 2048;
 const LAST_INTERVAL = 32768;
 const TILES_PER_LOOK = 8;
 
