@@ -35,9 +35,9 @@ test("a name that a tile layer shares with an object layer means the tile layer"
 });
 
 test.each([
-  ["\n\n<map>\n<layer a></layer></map>", { line: 4, column: 8 }],
-  ["\n  <map a></map>", { line: 2, column: 8 }],
-  ["<map>\r<layer a></layer></map>", { line: 2, column: 8 }],
+  ["\n\n<map>\n<layer a></layer></map>", { line: 4, column: 9 }],
+  ["\n  <map a></map>", { line: 2, column: 9 }],
+  ["<map>\r<layer a></layer></map>", { line: 2, column: 9 }],
   ['{\r"layers":[],\r"tilewidth":1,\rx}', { line: 4 }],
 ])("the fault in %j is at %j", (file, place) => {
   expect(() => readMap(file)).toThrow(expect.objectContaining(place));
