@@ -3,6 +3,7 @@ import { GridwaveError, invalid } from "../error.js";
 import { Grid, type Point, type Raster } from "../index.js";
 import { describeForeign } from "./foreign.js";
 import { Marks } from "./marks.js";
+import { isPgm } from "./pgm.js";
 import { countUnmapped, decodePicture, isPicture, lumaAt, UNMAPPED_GREY } from "./pixels.js";
 import type { LoadedMap, MapOptions, Position } from "./reader.js";
 import { type RosDescription, readRosDescription } from "./ros-yaml.js";
@@ -18,10 +19,12 @@ function openImage(path: string, options: MapOptions, notes: string[]): Raster<U
   try {
     return decodePicture(file, notes);
   } catch (cause) {
-    // The message keeps any line, which is the image's and not the map's.
-    throw cause instanceof GridwaveError
-      ? new GridwaveError(cause.code, `in ${name}, ${cause.message}`, { cause })
-      : cause;
+    if (!(cause instanceof GridwaveError)) throw cause;
+    // Any text can start as a PGM does, and the decoder's message quotes it.
+    if (cause.code === "INVALID_INPUT" && isPgm(headOf(file))) {
+      throw invalid(`${name} is no PGM, or is cut short or damaged; read it by itself to see why`);
+    }
+    throw new GridwaveError(cause.code, `in ${name}, ${cause.message}`, { cause });
   }
 }
 

@@ -7,6 +7,9 @@ const WALLS = csvLayer("Walls", "0,1,0,0,0,0");
 const ROS = "resolution: 1\norigin: [0, 0, 0]\nnegate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.196";
 const OTHER_FILES = [
   "plum pie",
+  "P2 3 plum",
+  "P2 1 1 255 plum",
+  "P5 # notes\nplum",
   "<plum/>",
   "<a></plum>",
   '<a plum="1" plum="2"/>',

@@ -117,7 +117,7 @@ test.each([
   [{ free_thresh: undefined }, {}, /has no free_thresh/],
   [{ image: `${"deep/".repeat(20)}a.pgm` }, { open: undefined }, /deep\/a\.pgm.*open/],
   [{}, { open: () => "GIF89a" }, /"a\.pgm" is a GIF/],
-  [{}, { open: () => "P2 9 9 255 " }, /"a\.pgm", the PGM is damaged/],
+  [{}, { open: () => "P2 9 9 255 " }, /"a\.pgm" is no PGM, or is cut short/],
   [{}, { open: async () => IMAGE }, /a promise/],
   [{}, { open: () => JSON.parse("") }, /"a\.pgm" could not be opened/],
 ])("%j with %j is refused", (changes, options, words) => {
