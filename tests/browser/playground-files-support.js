@@ -82,7 +82,7 @@ export async function drawnBy(page, type, rows, scale) {
     const context = canvas.getContext("2d");
     for (const [y, row] of rows.entries()) {
       for (const [x, cell] of [...row].entries()) {
-        context.fillStyle = cell === "#" ? "black" : "white";
+        context.fillStyle = { "#": "black", S: "lime", G: "red" }[cell] ?? "white";
         context.fillRect(x * scale, y * scale, scale, scale);
       }
     }

@@ -96,6 +96,15 @@ test("a maze picture gets its own ends, as a PNG, GIF, JPEG or WebP", async () =
   }
 });
 
+test.each(["image/jpeg", "image/webp"])("the coloured dots of an %s are its start and goal", async (type) => {
+  const page = await open();
+  await pick(page, { dots: await drawnBy(page, type, ["G......", "...#...", "...#...", "......S"], 16) });
+  await expectFigures(page, { Board: "112 × 64" });
+  await expectNotes(page, [expect.stringContaining("was read as a dot")]);
+  const blocks = (await endsOf(page)).map(({ x, y }) => at(x >> 4, y >> 4));
+  expect(blocks).toEqual([at(6, 3), at(0, 0)]);
+});
+
 test("a picture is read again with another threshold, inverted, or with its margin open", async () => {
   const page = await open();
   await pick(page, { "greys.pgm": "P2 4 1 255 255 255 100 0" });

@@ -1,4 +1,4 @@
-// Has the browser decode the pictures that `readMap` does not, and hands them on as PGM.
+// Has the browser decode the pictures that `readMap` does not, and hands them on as PNG.
 import { detectFormat } from "gridwave/maps";
 import { checkSize } from "../../worker/boards.js";
 import type { MapFile } from "../types.js";
@@ -20,18 +20,8 @@ export function isBrowserPicture({ name, data }: MapFile): boolean {
   return SIGNATURE.test(headOf(data)) || (PICTURE_NAME.test(name) && detectFormat(data) !== "picture");
 }
 
-/** Brightness is rounded down, which keeps each pixel on its side of a whole threshold. */
-function pgmOf({ width, height, data }: ImageData): Uint8Array {
-  const header = new TextEncoder().encode(`P5 ${width} ${height} 255\n`);
-  const pgm = new Uint8Array(header.length + width * height);
-  pgm.set(header);
-  for (let at = 0, to = header.length; at < data.length; at += 4, to++) {
-    pgm[to] = (299 * data[at] + 587 * data[at + 1] + 114 * data[at + 2]) / 1000;
-  }
-  return pgm;
-}
-
-async function decode(bytes: MapFile["data"]): Promise<ImageData> {
+/** A PNG keeps the colours, which `readMap` needs to find the dots at a maze's ends. */
+async function asPng(bytes: MapFile["data"]): Promise<Uint8Array> {
   const bitmap = await createImageBitmap(new Blob([bytes])).catch(() => {
     throw new Error("this picture cannot be decoded; PNG, PGM, JPEG, GIF and WebP can");
   });
@@ -41,13 +31,14 @@ async function decode(bytes: MapFile["data"]): Promise<ImageData> {
   context.fillStyle = "white";
   context.fillRect(0, 0, width, height);
   context.drawImage(bitmap, 0, 0);
-  return context.getImageData(0, 0, width, height);
+  const png = await context.canvas.convertToBlob({ type: "image/png" });
+  return new Uint8Array(await png.arrayBuffer());
 }
 
 /** What to give `readMap` for a file. */
 export async function readableData(file: MapFile): Promise<Uint8Array | string> {
   const { data } = file;
-  if (isBrowserPicture(file)) return pgmOf(await decode(data));
+  if (isBrowserPicture(file)) return asPng(data);
   // A small PNG can unpack to gigabytes, so its size is checked first.
   if (typeof data !== "string" && PNG_HEADER.test(headOf(data))) {
     const header = new DataView(data.buffer, data.byteOffset + PNG_SIZE_AT);
