@@ -2,6 +2,7 @@
 import { count, quote } from "../error.js";
 import type { Fields } from "./editors/fields.js";
 import type { NumberedLegend } from "./editors/legend.js";
+import { isWallName } from "./editors/wall-name.js";
 import type { IntGridDefinition } from "./ldtk-definitions.js";
 
 export interface IntGrid {
@@ -60,7 +61,14 @@ function costsByValue(
       takenAsFloor.push(value);
       return 1;
     }
-    if (painted.length === 1) return 0;
+    if (painted.length === 1) {
+      if (identifier && !isWallName(name)) {
+        notes.push(
+          `The layer ${quote(name)} has only ${listValues(painted, definition)} painted, so that was read as a wall. The option legend gives other costs.`,
+        );
+      }
+      return 0;
+    }
     throw fields.fault(
       `nothing says whether the value ${listValues([value], definition)} is a wall; ` +
         `give the option legend, with 0 for a wall, for the painted values: ${listValues(painted, definition)}`,

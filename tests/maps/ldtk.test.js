@@ -144,3 +144,10 @@ test.each([
 ])("a bad file or choice is refused: %s", (words, levels, options) => {
   expect(() => readMap(project(levels), options)).toThrow(words);
 });
+
+test("a lone value that is read as a wall against its identifier has a note", () => {
+  const definition = { uid: 1, identifier: "Ground", intGridValues: [{ value: 1, identifier: "floor" }] };
+  const ground = { ...WALLS, __identifier: "Ground", layerDefUid: 1, __cWid: 2, __cHei: 1, intGridCsv: [0, 1] };
+  const file = JSON.stringify({ jsonVersion: "1.5.3", defs: { layers: [definition] }, levels: [level("A", ground)] });
+  expect(readMap(file).notes).toEqual([expect.stringContaining('only 1 "floor" painted')]);
+});

@@ -185,3 +185,11 @@ describe("too much is refused", () => {
     expectRefusal(() => readMap(file(), { open }), "LIMIT_EXCEEDED", new RegExp(`number of ${what}`));
   });
 });
+
+test("a lone layer that is read as walls has a note on the tile properties that are true", () => {
+  const tileset = `<tileset firstgid="1"><tile id="1">
+    <properties><property name="blocked" type="bool" value="true"/></properties>
+  </tile></tileset>`;
+  const { notes } = readMap(tmx({}, tileset, csvLayer("Ground", "1,2,1,1,1,0")));
+  expect(notes).toEqual([expect.stringContaining('wallProperty: "blocked"')]);
+});

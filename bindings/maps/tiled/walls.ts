@@ -72,7 +72,7 @@ function markedWalls(scene: Scene, options: MapOptions, notes: string[]): Walls 
   } else if (marked.length > 0) {
     notes.push(`Nothing blocks on the layers that are marked as walls: ${namesOf(marked)}.`);
   } else if (costLayers.length === 0) {
-    return loneLayerWalls(scene, bounds);
+    return loneLayerWalls(scene, bounds, notes);
   }
 
   const anchor = tileLayers.find(isMarked) ?? tileLayers[0];
@@ -84,10 +84,10 @@ function markedWalls(scene: Scene, options: MapOptions, notes: string[]): Walls 
 }
 
 /** For a map that says nothing of walls. One layer with gaps in it can only mean that what is painted blocks. */
-function loneLayerWalls({ map, layers: all, tilesets }: Scene, bounds: Bounds): Walls {
+function loneLayerWalls({ map, layers: all, tilesets }: Scene, bounds: Bounds, notes: string[]): Walls {
   const layers = all.filter(holdsTiles);
+  const names = [...new Set(tilesets.tilesAtHand().flatMap(({ properties }) => namesThatAre(true, properties)))];
   const refusal = (cause: string): Error => {
-    const names = [...new Set(tilesets.tilesAtHand().flatMap(({ properties }) => namesThatAre(true, properties)))];
     const choices = names.length > 0 ? ` from the tile properties that are true: ${listNames(names)}` : "";
     return map.fault(`nothing is marked as a wall, and ${cause}, or give a legend, or a wallProperty${choices}`);
   };
@@ -98,6 +98,11 @@ function loneLayerWalls({ map, layers: all, tilesets }: Scene, bounds: Bounds): 
   if (flag) throw refusal(`${namesOf(layers)} has ${quote(flag.name)} set to false; name it as layer`);
   const costs = costsOfLayers([chunksOf(fields, map)], bounds, paintedIsWall);
   if (!costs.includes(1)) throw refusal(`every cell of ${namesOf(layers)} is painted; add a layer named "Walls"`);
+  if (names.length > 0) {
+    notes.push(
+      `Nothing is marked as a wall, so every painted cell is one. If a tile property marks the walls, give it as wallProperty: ${listNames(names)}.`,
+    );
+  }
   return { layers, bounds, offset, costs, stamps: [] };
 }
 
