@@ -16,6 +16,7 @@ const LIBRARY = [
   "maps",
   "analysis",
   "crowd",
+  "any-angle",
 ];
 
 /** The library's tests, run on its source over one build of the engine. */

@@ -85,6 +85,7 @@ export class Graph {
   private slots: Span<i32>;
   private records: Span<u8>;
   private recordBytes: i32;
+  private droppedBytes: i32;
 
   static create(): Graph {
     const graph = allocateRecord<Graph>();
@@ -99,7 +100,9 @@ export class Graph {
     this.radius = radius;
     this.count = 0;
     this.recordBytes = RECORD_BYTES;
-    this.addCorner();
+    this.droppedBytes = 0;
+    // No way bends at the grid's own corner, so that key is free.
+    this.addCorner().key = 0;
     this.makeSlots(FIRST_SLOTS);
   }
 
@@ -107,8 +110,9 @@ export class Graph {
     return this.count * CORNER_BYTES + this.recordBytes;
   }
 
+  /** Only starting afresh gives back the room of dropped views, which would otherwise keep new ones out for good. */
   @inline get isOvergrown(): bool {
-    return this.bytes > 2 * MOST_BYTES;
+    return this.bytes > 2 * MOST_BYTES || (this.bytes >= MOST_BYTES && 2 * this.droppedBytes > this.recordBytes);
   }
 
   /** It holds until another corner is added. */
@@ -169,6 +173,7 @@ export class Graph {
     }
     if (holds) return true;
     this.setView(corner, 0);
+    this.droppedBytes += (view.count + 1) * RECORD_BYTES;
     corner.sweeps = 0;
     corner.drops = u8(min(i32(corner.drops) + 1, MOST_DROPS));
     return false;

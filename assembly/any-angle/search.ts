@@ -2,7 +2,7 @@
 // straight on, and along the wall.
 //
 // Its result does not depend on the order in which corners are offered, and so not on which views it has. Equal costs are
-// told apart by position, and the heuristic falls just short, so every corner is expanded after all its cheapest parents.
+// told apart by corner, and the heuristic falls just short, so every corner is expanded after all its cheapest parents.
 import { FINE, FINE_BITS } from "../boundary";
 import { Planes } from "../grid/planes";
 import { point } from "../grid/point";
@@ -81,17 +81,16 @@ export class CornerSearch {
       if (!(turn & TRANSPOSE)) sweep.look(0, 1);
       if (!(turn & (turn & TRANSPOSE ? MIRROR_X : MIRROR_Y))) sweep.walk();
     }
-    this.offerSightings(0, 0);
+    this.offerSightings(0);
   }
 
   @inline private standAt(number: i32, turn: i32): void {
     this.sweep.standAt(turn, this.graph[number].x, this.graph[number].y, this.targetX, this.targetY);
   }
 
+  /** By key, since two corners can have one position. */
   @inline private precedes(one: i32, other: i32): bool {
-    const first = this.graph[one];
-    const second = this.graph[other];
-    return first.y < second.y || (first.y === second.y && first.x < second.x);
+    return this.graph[one].key < this.graph[other].key;
   }
 
   private seekTarget(number: i32): void {
@@ -118,8 +117,8 @@ export class CornerSearch {
     if (total <= this.bound) this.queue.push(reinterpret<i64>(total), number);
   }
 
-  /** Takes what the sweep has found from a corner, and queues its beams from `firstWaiting` on. */
-  private offerSightings(parent: i32, firstWaiting: i32): void {
+  /** Takes what the sweep has found from a corner, and queues the beams that it has put off. */
+  private offerSightings(parent: i32): void {
     const sweep = this.sweep;
     const x = this.graph[parent].x;
     const y = this.graph[parent].y;
@@ -134,10 +133,12 @@ export class CornerSearch {
       );
     }
     sweep.found.clear();
-    for (let index = firstWaiting; index < sweep.waitingCount; index++) {
+    for (let at = 0; at < sweep.postponed.length; at++) {
+      const index = sweep.postponed.items[at];
       sweep.waitingBeam(index).source = parent;
       this.queue.push(reinterpret<i64>(cost + SHORTFALL * SHORTFALL * sweep.waitingBeam(index).length), ~index);
     }
+    sweep.postponed.clear();
   }
 
   /** The sweep's rows run along the wall, and it is left in that frame. The direction is the way's so far. */
@@ -212,10 +213,9 @@ export class CornerSearch {
         this.offer(edge.to, number, cost + edge.length, edge.turn);
       }
     } else {
-      const firstWaiting = this.sweep.waitingCount;
       this.sweep.horizon = level - cost + LEEWAY;
       this.sweepFrom(number, along, away);
-      this.offerSightings(number, firstWaiting);
+      this.offerSightings(number);
     }
   }
 
@@ -223,11 +223,10 @@ export class CornerSearch {
     const sweep = this.sweep;
     const beam = sweep.waitingBeam(index);
     const source = beam.source;
-    const firstWaiting = sweep.waitingCount;
     sweep.horizon = level - this.graph[source].cost + LEEWAY;
     this.standAt(source, beam.turn);
-    sweep.resume(beam);
-    this.offerSightings(source, firstWaiting);
+    sweep.resume(index);
+    this.offerSightings(source);
   }
 
   @inline advance(): i32 {

@@ -42,6 +42,7 @@ export class Beam {
 }
 
 const BEAM_BYTES = 64;
+const NO_BEAM = -1;
 
 /** A corner that has been found: the body's position there, the wall's corner, and the turn by which it is passed. */
 @unmanaged
@@ -62,8 +63,12 @@ export class Sweep {
   lastRow: i32;
   /** A beam waits if every way through it to the target is longer than `horizon`. */
   horizon: f64;
-  waitingCount: i32;
+  /** The numbers of the beams that have begun to wait since it was cleared. */
+  postponed: List<i32>;
   private waiting: Span<u8>;
+  private waitingCount: i32;
+  /** The places of beams that have gone on are used again. Each names the next in its `source`. */
+  private firstVacant: i32;
   private frames: Span<Frame>;
   private frame: Frame;
   private radius: i32;
@@ -80,12 +85,14 @@ export class Sweep {
     const sweep = allocateRecord<Sweep>();
     sweep.frames = frames;
     sweep.found = List.empty<v128>();
+    sweep.postponed = List.empty<i32>();
     return sweep;
   }
 
   begin(radius: i32): void {
     this.radius = radius;
     this.waitingCount = 0;
+    this.firstVacant = NO_BEAM;
   }
 
   @inline sighting(index: i32): Sighting {
@@ -155,7 +162,10 @@ export class Sweep {
   }
 
   /** Goes on with a beam that has waited. */
-  resume(beam: Beam): void {
+  resume(index: i32): void {
+    const beam = this.waitingBeam(index);
+    beam.source = this.firstVacant;
+    this.firstVacant = index;
     this.reviewRow = beam.row + ROWS_PER_REVIEW;
     this.push(beam.steepX, beam.steepY, beam.flatX, beam.flatY, beam.row, beam.end);
     this.drain();
@@ -183,8 +193,11 @@ export class Sweep {
     beam.length = sqrt(x * x + y * y) + sqrt(rest * rest + beyond * beyond);
     if (beam.length <= this.horizon) return false;
     beam.turn = this.frame.turn;
-    this.waiting = this.waiting.extendedTo((this.waitingCount + 1) * BEAM_BYTES);
-    memory.copy(this.waiting.address(this.waitingCount++ * BEAM_BYTES), changetype<usize>(beam), BEAM_BYTES);
+    const index = this.firstVacant === NO_BEAM ? this.waitingCount++ : this.firstVacant;
+    if (index === this.firstVacant) this.firstVacant = this.waitingBeam(index).source;
+    this.waiting = this.waiting.extendedTo(this.waitingCount * BEAM_BYTES);
+    memory.copy(this.waiting.address(index * BEAM_BYTES), changetype<usize>(beam), BEAM_BYTES);
+    this.postponed.push(index);
     return true;
   }
 

@@ -23,6 +23,7 @@ test.each([
   ["Grid, distanceField, rangeField", ["fields", "paths"]],
   ["Grid, findRoute, findKeyPath", ["paths", "routes"]],
   ["Grid, hasLineOfSight, smoothPath", ["paths", "sight"]],
+  ["Grid, findAnyAnglePath", ["angles", "paths"]],
   ["Grid, findPath, prepare", ["indexing", "paths"]],
   ["Grid, findPath, loadGrid, saveGrid", ["paths", "storage"]],
   ["Grid, findRegions, clearance, fieldOfView", ["analysis", "paths"]],
@@ -57,6 +58,13 @@ test("a page that neither saves nor loads has nothing of the format", () => {
   for (const mark of ['"GRIDWAVE"', '"PREP"', '"COST"', "not the sum of two edges"]) {
     expect(bundleOf("loadGrid")).toContain(mark);
     expect(bundleOf("Grid, findPath, prepare")).not.toContain(mark);
+  }
+});
+
+test("only a page that imports findAnyAnglePath has anything of it", () => {
+  for (const mark of ["anglesCode", "findAnyAngle(", "costOfGround(", "SAME_COSTS"]) {
+    expect(bundleOf("findAnyAnglePath")).toContain(mark);
+    expect(bundleOf("Grid, findPath, smoothPath, distanceField, prepare, Crowd")).not.toContain(mark);
   }
 });
 

@@ -13,7 +13,7 @@ const EXPORTS = words(`
   Grid GridwaveError RunnerSimulation distance distanceField findEscape findKeyPath findPath findRoute formatRunner
   generateEscape generateGrid generateRunner gridFromImage hasLineOfSight init isReachable parseEscape
   loadGrid parseGrid parseRunner parseScenarios prepare rangeField saveGrid smoothPath solveEscape solveRunner
-  clearance fieldOfView findRegions
+  clearance fieldOfView findRegions findAnyAnglePath
   Crowd loadCrowd planCrowd saveCrowd
 `);
 

@@ -20,8 +20,9 @@ const RESTS_ON = {
   analysis: ["query"],
   crowd: ["query"],
   route: ["query"],
+  "any-angle": ["query"],
   storage: ["query"],
-  modules: ["route", "analysis", "crowd", "storage", "puzzles", "runner", "generate"],
+  modules: ["route", "any-angle", "analysis", "crowd", "storage", "puzzles", "runner", "generate"],
   index: ["modules"],
 };
 
