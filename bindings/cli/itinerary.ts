@@ -34,21 +34,30 @@ const DECIMAL = /^ *[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d{1,2})? *$/i;
 
 export function choosePlaces({ options, lists }: Arguments): Places {
   const inWorldUnits = options.has("world");
+  const takesFractions = inWorldUnits || options.has("any-angle");
   const [[from], goals, stops] = ["from", "to", "via"].map((option) =>
-    (lists.get(option) ?? []).map((text) => placeOf(option, text, inWorldUnits)),
+    (lists.get(option) ?? []).map((text) => placeOf(option, text, takesFractions)),
   );
   if (stops.length > 0 && goals.length > 1) throw new Refusal("with --via, --to can be given only once");
   return { from, goals, stops, inWorldUnits };
 }
 
-function placeOf(option: string, text: string, inWorldUnits: boolean): Place {
+function placeOf(option: string, text: string, takesFractions: boolean): Place {
   const parts = text.split(",");
   const isName = parts.length === 1 || !parts.every((part) => part === "" || DECIMAL.test(part));
   if (isName) return { option, text };
-  if (parts.length === 2 && parts.every((part) => (inWorldUnits ? DECIMAL : WHOLE).test(part))) {
+  if (parts.length === 2 && parts.every((part) => (takesFractions ? DECIMAL : WHOLE).test(part))) {
     return { option, text, coordinates: { x: Number(parts[0]), y: Number(parts[1]) } };
   }
-  throw new Refusal(`--${option} needs X,Y, two ${inWorldUnits ? "numbers" : "whole numbers from 0"}, not "${text}"`);
+  throw new Refusal(`--${option} needs X,Y, two ${takesFractions ? "numbers" : "whole numbers from 0"}, not "${text}"`);
+}
+
+export function checkUnits({ inWorldUnits }: Places, { format }: LoadedMap): void {
+  if (!inWorldUnits || format !== "gridwave") return;
+  throw new Refusal(
+    "--world needs a map's pixels or metres, which a saved grid does not keep; " +
+      "read the map that it was saved from, or leave out --world and give cells",
+  );
 }
 
 /** Whether every point is given as X,Y, so that no mark is needed. */

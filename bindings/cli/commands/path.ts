@@ -1,15 +1,16 @@
 // `gridwave path`: the cheapest path across a grid.
-import { type Grid, type Path, type Point, prepare, saveGrid } from "../../index.js";
+import { type Grid, type Point, prepare, saveGrid } from "../../index.js";
 import type { LoadedMap } from "../../maps/reader.js";
+import { ANY_ANGLE_OPTIONS, runAnyAngle } from "../any-angle.js";
 import type { Arguments, Command } from "../command.js";
 import { pathScene } from "../draw/path.js";
 import { writePng } from "../draw/png.js";
 import { drawScene } from "../draw/terminal.js";
-import { choosePlaces, isByCoordinates, itineraryOf, leavesNothingToAsk } from "../itinerary.js";
+import { checkUnits, choosePlaces, isByCoordinates, itineraryOf, leavesNothingToAsk } from "../itinerary.js";
 import { type LetteredLock, readKeyMap } from "../key-map.js";
 import { withMapFile } from "../map-input.js";
 import { chooseReading, MAP_OPTIONS } from "../map-options.js";
-import { marginOf } from "../margin.js";
+import { marginOf, noteMargin } from "../margin.js";
 import { applyLayout, MOVE_OPTIONS } from "../moves.js";
 import { jsonArray, write } from "../output.js";
 import { checkNotOverwritten, checkWritable, writeOutput } from "../output-files.js";
@@ -33,7 +34,8 @@ With --via, --to can be left out, and the path ends at its last stop.
 With --keys, a letter in --legend is terrain, never a key or a door. An E, G, L
 or O whose key is not on the map needs a cost there, as in --legend G=1.
 Neither --via nor --keys goes with --within, --turn-cost, --facing,
---fewest-turns or --break-walls.`,
+--fewest-turns or --break-walls.
+With --any-angle, X,Y may have fractions, and there is one goal and no stop.`,
   options: {
     from: { value: "PLACE", help: "the start" },
     to: { value: "PLACE", help: "the goal; repeat it for the cheapest of several", repeats: true },
@@ -41,6 +43,7 @@ Neither --via nor --keys goes with --within, --turn-cost, --facing,
     world: { help: "give and print X,Y in the map's pixels or metres" },
     "best-order": { help: "visit up to 16 stops in the cheapest order" },
     keys: { help: "read a to p as keys, and A to P as their doors" },
+    ...ANY_ANGLE_OPTIONS,
     ...MOVE_OPTIONS,
     ...MAP_OPTIONS,
     json: { help: "print the cost and every point of the path as JSON" },
@@ -54,12 +57,15 @@ Neither --via nor --keys goes with --within, --turn-cost, --facing,
     String.raw`printf '.~.\n...\n' | gridwave path --from 0,0 --to 2,0 --legend '~=5'`,
     String.raw`printf '..\n..\n' | gridwave path --from 0,0 --to 1,1 --diagonal both-open`,
     String.raw`printf 'S#G\n...\n' | gridwave path --save maze.grid`,
+    String.raw`printf 'S#G\n...\n' | gridwave path --any-angle --radius 0.25 --json`,
     "echo ..... | gridwave path --from 1,0 --via 4,0 --via 0,0 --best-order",
     "echo a..A. | gridwave path --from 1,0 --to 4,0 --keys --show",
     "echo .#.#. | gridwave path --from 0,0 --to 4,0 --break-walls 2 --show",
   ],
 
   async run(args): Promise<void> {
+    if (args.options.has("any-angle")) return runAnyAngle(args);
+    if (args.options.has("radius")) throw new Refusal("--radius needs --any-angle");
     // The options are checked before any input is read.
     const view = chooseView(args);
     const places = choosePlaces(args);
@@ -71,12 +77,7 @@ Neither --via nor --keys goes with --within, --turn-cost, --facing,
     const map = await readInput(args, margin);
     checkNotOverwritten({ png: view.png, save });
     const { grid, marks, locks } = map;
-    if (places.inWorldUnits && map.format === "gridwave") {
-      throw new Refusal(
-        "--world needs a map's pixels or metres, which a saved grid does not keep; " +
-          "read the map that it was saved from, or leave out --world and give cells",
-      );
-    }
+    checkUnits(places, map);
     if (save !== undefined && locks?.length) {
       throw new Refusal(
         "--save would lose the keys and doors, which a saved grid cannot hold; " +
@@ -128,14 +129,6 @@ async function answer(grid: Grid, { step, marks, measure, trace }: Query, view: 
   if (view.png) await writePng(view.png, pathScene(grid, path, step, marks));
   if (view.show) await write(drawScene(pathScene(grid, path, step, marks)));
   await write(view.json ? asJson(found, view.shown) : [`${printed(path?.cost)}\n`]);
-}
-
-function noteMargin(path: Path, isInMargin: (cell: Point) => boolean): void {
-  for (const cell of path) {
-    if (!isInMargin(cell)) continue;
-    note("the path uses the margin outside the maze; to close it, give S or G as a point, or leave --from or --to out");
-    return;
-  }
 }
 
 /** A point on a wall is allowed, but is more often X and Y swapped, or counted from 1, so it gets a note. */

@@ -1,5 +1,6 @@
 // A picture in memory, and the ways to colour it.
 import type { Point, Raster } from "../../index.js";
+import { pointsAlong } from "./line.js";
 import type { Rgb } from "./scene.js";
 
 /** Three bytes a pixel. */
@@ -29,6 +30,14 @@ export function drawAround(
       if (rgb) setPixel(image, x, y, rgb);
     }
   }
+}
+
+/** In pixels. */
+const PEN_RADIUS = 1.5;
+
+export function drawLine(image: Image, points: readonly Point[], rgb: Rgb): void {
+  const pen = (right: number, down: number) => (Math.hypot(right, down) <= PEN_RADIUS ? rgb : undefined);
+  for (const point of pointsAlong(points)) drawAround(image, point, PEN_RADIUS, pen);
 }
 
 /** A landmark's radius is at least this share of the picture's longer side. */

@@ -1,8 +1,9 @@
 // Draws a scene as a PNG file, enlarged or reduced to a size that viewers open.
 import type { PNG as Png } from "pngjs";
+import type { Point } from "../../index.js";
 import { writeOutput } from "../output-files.js";
 import { announce } from "../progress.js";
-import { blankImage, drawLandmark, type Image, setPixel } from "./image.js";
+import { blankImage, drawLandmark, drawLine, type Image, setPixel } from "./image.js";
 import { isShaped } from "./lattice.js";
 import type { Rgb, Scene } from "./scene.js";
 import { shapedImage } from "./shaped-image.js";
@@ -32,7 +33,7 @@ export async function writePng(path: string, scene: Scene): Promise<void> {
 }
 
 function render(scene: Scene): Image {
-  const { cells, tiles, landmarks } = scene;
+  const { cells, tiles, landmarks, line } = scene;
   const side = Math.max(cells.width, cells.height);
   const cellsPerPixel = Math.ceil(side / LARGEST_SIDE);
   const pixelsPerCell = Math.min(LARGEST_CELL, Math.max(1, Math.floor(ENLARGED_SIDE / side)));
@@ -42,13 +43,10 @@ function render(scene: Scene): Image {
 
   const image = cellsPerPixel > 1 ? reduce(scene, cellsPerPixel) : enlarge(scene, pixelsPerCell);
   const scale = pixelsPerCell / cellsPerPixel;
-  for (const { x, y } of landmarks) {
-    drawLandmark(
-      image,
-      { x: (x + 0.5) * scale, y: (y + 0.5) * scale },
-      scale,
-      tiles[cells.data[y * cells.width + x]].rgb,
-    );
+  const pixelOf = ({ x, y }: Point): Point => ({ x: (x + 0.5) * scale, y: (y + 0.5) * scale });
+  if (line) drawLine(image, line.points.map(pixelOf), line.rgb);
+  for (const cell of landmarks) {
+    drawLandmark(image, pixelOf(cell), scale, tiles[cells.data[cell.y * cells.width + cell.x]].rgb);
   }
   return image;
 }

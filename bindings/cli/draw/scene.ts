@@ -25,6 +25,8 @@ export interface Scene {
   /** Without it, cells are squares. */
   readonly hex?: Layout["hex"];
   readonly edges?: readonly Edge[];
+  /** Straight lines from each point to the next, in a picture of plain squares. */
+  readonly line?: { readonly points: readonly Point[]; readonly rgb: Rgb };
   /** Marked in the terminal. */
   readonly square?: Square | null;
 }
