@@ -14,6 +14,9 @@ const SHORTCUT_WEIGHT = 4;
 /** Every node starts with this importance. Starting them together keeps the work in one part of memory at a time. */
 const FIRST_GUESS = 2;
 const FEW_NODES = 4096;
+const FIRST_CHECK = 0.03;
+const EARLY_PACE = 2.5;
+const MOST_DUE_EARLY = 0.75;
 const WIDEST_RISE = 4095;
 
 /** Lower leaves sooner: few shortcuts for the edges that go keeps the graph sparse, and little depth keeps it shallow. */
@@ -146,13 +149,21 @@ export function contractNext(contraction: Contraction): i32 {
   return contraction.takeNext();
 }
 
+/**
+ * Nodes get dearer as they leave, and the last few are the dearest. So all but those must be gone by half time, and a
+ * contraction that is not ahead of a steady pace early on never catches up. `spent` is the share of the work allowed.
+ */
+function isHopeless(nodes: i32, gone: i32, spent: f64): bool {
+  const due = spent < FIRST_CHECK ? 0 : spent > 0.5 ? 1 : min(EARLY_PACE * spent, MOST_DUE_EARLY);
+  return f64(gone) < due * f64(nodes - max(FEW_NODES, nodes >> 6));
+}
+
 /** Fills `ranks` with the order in which the nodes left. False if that took more than `mostWork`, or too much room. */
 export function contract(graph: Graph, ranks: Span<i32>, mostWork: i64): bool {
   const contraction = Contraction.of(graph);
   let rank = 0;
   while (rank < graph.size && contraction.work <= mostWork && !graph.isFull) {
-    // The last nodes are the dearest, so with many left at half time there is no hope.
-    if (2 * contraction.work > mostWork && graph.size - rank > max(FEW_NODES, graph.size >> 6)) break;
+    if (isHopeless(graph.size, rank, f64(contraction.work) / f64(mostWork))) break;
     const number = contractNext(contraction);
     if (number !== NO_NODE) ranks[number] = rank++;
   }
