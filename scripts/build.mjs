@@ -4,6 +4,7 @@ import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
 import { promisify } from "node:util";
 import { build } from "esbuild";
+import { minify } from "terser";
 import { addCommonJs } from "./commonjs.mjs";
 import { buildEngine } from "./engine.mjs";
 import { shipLicences } from "./licences.mjs";
@@ -83,11 +84,14 @@ const BUNDLES = [
   },
 ];
 
-/** A page reads a classic script in its own encoding, and esbuild does not escape regular expressions. */
-async function escapeClassicScript() {
-  const code = await readFile(CLASSIC_SCRIPT, "utf8");
-  const ascii = code.replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-  await writeFile(CLASSIC_SCRIPT, ascii);
+/**
+ * Terser's code is 1.7 kB smaller than esbuild's, gzipped. It also escapes every character past ASCII, even in regular
+ * expressions, which matters because a page reads a classic script in its own encoding.
+ */
+async function minifyClassicScript() {
+  const options = { compress: { passes: 2 }, format: { ascii_only: true } };
+  const { code = "" } = await minify(await readFile(CLASSIC_SCRIPT, "utf8"), options);
+  await writeFile(CLASSIC_SCRIPT, code);
 }
 
 /**
@@ -104,6 +108,6 @@ export async function buildPackage(only) {
     only.length === 0 && declareTypes(),
     ...BUNDLES.map((bundle) => build({ ...common, ...bundle })),
   ]);
-  await escapeClassicScript();
+  await minifyClassicScript();
   if (only.length === 0) await addCommonJs();
 }

@@ -2,11 +2,21 @@
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 
+/**
+ * The licences of packages that ship none.
+ * @type {Record<string, string>}
+ */
+const ELSEWHERE = {
+  "@assemblyscript/loader": "node_modules/assemblyscript/LICENSE",
+  saxes: "scripts/licences/saxes.txt",
+};
+
 /** @type {(folder: string) => Promise<string>} */
 async function licenceOf(folder) {
   const { name, version, license } = JSON.parse(await readFile(join(folder, "package.json"), "utf8"));
   const file = (await readdir(folder)).find((entry) => /^licen[cs]e/i.test(entry));
-  return `${name} ${version}, ${license}\n\n${file ? await readFile(join(folder, file), "utf8") : ""}`;
+  const text = await readFile(file ? join(folder, file) : ELSEWHERE[name], "utf8");
+  return `${name} ${version}, ${license}\n\n${text}`;
 }
 
 /** @type {(outfile: string) => import("esbuild").Plugin} */

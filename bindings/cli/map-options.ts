@@ -10,7 +10,7 @@ export const MAP_OPTIONS = {
   level: { value: "NAME", help: "LDtk: the level" },
   "wall-property": { value: "NAME", help: "Tiled: the tile property that makes a wall" },
   "cost-property": { value: "NAME", help: "Tiled: the tile property that gives a cost" },
-  threshold: { value: "N", help: "picture: a darker pixel is a wall (default: usually 128)" },
+  threshold: { value: "N", help: "picture: darker pixels are walls (usually 128)" },
   invert: { help: "picture: make the light pixels the walls" },
   unknown: { value: "COST", help: "ROS: the cost of unmapped cells (default 0, a wall)" },
 } satisfies Record<string, Option>;

@@ -32,6 +32,7 @@ export type UnitStatus = "idle" | "travelling" | "arrived" | "held" | "no-way";
 export interface UnitState extends Point {
   /** The point that it heads for. */
   readonly goal: Point | null;
+  /** What it is doing. */
   readonly status: UnitStatus;
   /** `null` for a unit that never has to turn. */
   readonly facing: Facing | null;
