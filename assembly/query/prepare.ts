@@ -16,6 +16,7 @@ const MOST_CELLS_IN_HIERARCHY = 1 << 24;
 /** An index is kept if it answers this many trial legs with less work than the searches do. */
 const TRIAL_LEGS = 24;
 const MOST_PICKS: u32 = 20_000;
+const MOST_CELLS_IN_CACHE = 1 << 19;
 const STEPS_PER_GUIDED_VISIT = 4;
 
 /** The cell number `pick` of a sequence that spreads evenly, by the multiples of two irrational numbers. */
@@ -86,7 +87,9 @@ function tryLandmarks(query: Query, index: Index, workWithout: i64): void {
   const landmarks = startLandmarks(query, index).landmarks;
   for (let number = 1; number < landmarks.count; number++) landmarks.build(number, query.moves, query.searches.tiles);
   landmarks.beatsUnitSearches = suitsOneCost(query.moves);
-  if (trialWork(query) < workWithout) return;
+  // The searches on bits stay in the cache, and the tables of a large grid do not, which the count of work cannot see.
+  const isLarge = query.moves.isUniform && query.terrain.map.costs.length > MOST_CELLS_IN_CACHE;
+  if (trialWork(query) * (isLarge ? 3 : 2) < 2 * workWithout) return;
   landmarks.beatsUnitSearches = false;
   if (!query.moves.isUniform && trialWork(query) < workWithout) return;
   for (let number = 0; number < landmarks.count; number++) landmarks.drop(number);
