@@ -1,6 +1,6 @@
 // What `prepare` keeps for one kind of moves: a contraction hierarchy, landmarks, or neither.
 //
-// A hierarchy is by far the faster, but it ignores terrain costs, and is dropped by any edit. Landmarks allow
+// A hierarchy is by far the faster, but it ignores terrain costs, and is dropped when a wall changes. Landmarks allow
 // for costs and survive edits. Every index has room for them, so if a prepared map is edited, later queries can build
 // them.
 import { allocateRecord, freeRecord } from "../memory/span";

@@ -27,24 +27,18 @@ export function editCell(terrain: Terrain, at: Point, cost: i32): void {
   terrain.setCost(at, cost);
 }
 
-/**
- * A rectangle is an edit even if no cell changes. A view sees a change and its undoing only if it is queried between
- * them, and that must not decide whether it keeps its hierarchy.
- */
-function noteRepainting(terrain: Terrain, corner: Point): void {
-  terrain.noteEdit(corner, false);
-}
-
 /** The inbox holds the rectangle's costs, in rows that are `pitch` apart. */
 export function editCells(terrain: Terrain, corner: Point, width: i32, height: i32, pitch: i32): void {
   const costs = inbox<u8>();
-  noteRepainting(terrain, corner);
+  // A view sees a wall that comes and goes only if it is queried in between, which must not decide what index it keeps.
+  terrain.noteEdit(corner, false, true);
   for (let y = 0; y < height; y++)
     for (let x = 0; x < width; x++) terrain.setCost(corner + point(x, y), costs[y * pitch + x]);
 }
 
 export function fillCells(terrain: Terrain, corner: Point, width: i32, height: i32, cost: i32): void {
-  noteRepainting(terrain, corner);
+  // The bindings have given up their copy of the index as for this, even if no cell changes.
+  terrain.noteEdit(corner, false, !cost);
   for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) terrain.setCost(corner + point(x, y), cost);
 }
 

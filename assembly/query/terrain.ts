@@ -54,8 +54,9 @@ export class Terrain {
   setCost(at: Point, cost: i32): void {
     const before = this.borrow(at, cost);
     if (before === cost) return;
-    if (!cost !== !before) this.reachability.noteEdit(at);
-    this.noteEdit(at, cost > 0 && (!before || cost < before));
+    const isWallChanged = !cost !== !before;
+    if (isWallChanged) this.reachability.noteEdit(at);
+    this.noteEdit(at, cost > 0 && (!before || cost < before), isWallChanged);
     if (!before) this.noteLinksInto(at);
   }
 
@@ -70,7 +71,7 @@ export class Terrain {
     }
     const hasOpened = (before & ~shut) !== 0;
     this.reachability.noteReshaping(hasOpened);
-    this.noteEdit(at, hasOpened);
+    this.noteEdit(at, hasOpened, true);
   }
 
   /** A cost of 0 removes the link. */
@@ -79,15 +80,15 @@ export class Terrain {
     if (isNew) links.add(from, to, cost);
     else links.change(links.find(from, to), cost);
     this.reachability.noteReshaping(isNew);
-    this.noteEdit(from, cost > 0);
+    this.noteEdit(from, cost > 0, true);
   }
 
   /** `isCheaper` says whether a move from a cell, or from one beside it, may be new or cost less. */
-  noteEdit(at: Point, isCheaper: bool): void {
+  noteEdit(at: Point, isCheaper: bool, areMovesChanged: bool): void {
     for (let kind = 0; kind < KINDS_OF_MOVES; kind++) {
       const index = this.indexes[kind];
       if (!index) continue;
-      index.dropHierarchy();
+      if (areMovesChanged) index.dropHierarchy();
       index.landmarks.noteAnyEdit();
       if (isCheaper) index.landmarks.noteCheaper(at);
     }
@@ -97,7 +98,7 @@ export class Terrain {
   private noteLinksInto(at: Point): void {
     const links = this.map.links;
     for (let link = links.firstIn(placeOf(at), false); link !== NO_LINK; link = links.nextIn(link, false)) {
-      if (links.nearOf(link, false) === at) this.noteEdit(links.farOf(link, false), true);
+      if (links.nearOf(link, false) === at) this.noteEdit(links.farOf(link, false), true, true);
     }
   }
 

@@ -28,6 +28,13 @@ export interface IndexData<Block = Uint8Array | Uncopied> {
   readonly stale: number;
 }
 
+/** What an edit changes: only what open cells cost, or also which moves there are. */
+export enum Edit {
+  None,
+  Costs,
+  Moves,
+}
+
 export const ALL_STALE = 0xffff;
 /** So many bytes of an index count as one cell toward what the engine may hold. */
 const BYTES_PER_CELL = 16;
@@ -89,7 +96,7 @@ export class Indexes {
   hasTables: boolean;
   /** In cells. */
   readonly weight: number;
-  #areEmptied = false;
+  #deepestEdit = Edit.None;
 
   constructor(byRule: Map<Diagonal, IndexData>) {
     const indexes = [...byRule.values()];
@@ -100,15 +107,16 @@ export class Indexes {
 
   /**
    * Must come before an edit, which may free or outdate the blocks. If the grid is then evicted, the engine rebuilds its
-   * landmarks as queries come.
+   * landmarks as queries come. A hierarchy is kept exactly when the engine keeps it, so that eviction changes no path.
    */
-  noteEdit(): void {
-    if (this.#areEmptied) return;
+  noteEdit(edit: Edit): void {
+    if (edit <= this.#deepestEdit) return;
     for (const [rule, index] of this.byRule) {
-      this.byRule.set(rule, { ...index, hierarchy: new Uint8Array(0), tables: new Map(), stale: ALL_STALE });
+      const hierarchy = edit === Edit.Moves ? new Uint8Array(0) : index.hierarchy;
+      this.byRule.set(rule, { ...index, hierarchy, tables: new Map(), stale: ALL_STALE });
     }
     this.hasTables = false;
-    this.#areEmptied = true;
+    this.#deepestEdit = edit;
   }
 
   /** Without the memory for a copy, the indexes are given up, as after an edit. */
@@ -116,7 +124,7 @@ export class Indexes {
     try {
       for (const [asked, index] of this.byRule) this.byRule.set(asked, copiedOut(index));
     } catch {
-      this.noteEdit();
+      this.noteEdit(Edit.Moves);
     }
   }
 

@@ -6,7 +6,7 @@ import { indexOf, type PackedPoint, pack, unpack } from "../points.js";
 import type { Raster, Rectangle } from "../types.js";
 import type { Resident } from "./engine.js";
 import type { Pointer } from "./heap.js";
-import type { Indexes } from "./indexes.js";
+import { Edit, type Indexes } from "./indexes.js";
 import type { Journal } from "./journal.js";
 import { type PathsEngine, pathsModule } from "./modules.js";
 import { type Query, sendQuery } from "./query.js";
@@ -19,8 +19,12 @@ function free(kernels: PathsKernels, pointer: Pointer): void {
   kernels.freeTerrain(pointer);
 }
 
+function editOf(before: number, after: number): Edit {
+  return before && after ? Edit.Costs : Edit.Moves;
+}
+
 function editCell(engine: PathsEngine, terrain: Terrain, at: PackedPoint, cost: number): void {
-  engine.kernels.editCell(terrain.beginEdit(engine), at, cost);
+  engine.kernels.editCell(terrain.beginEdit(engine, editOf(terrain.costAt(at), cost)), at, cost);
 }
 
 function around(cells: readonly PackedPoint[]): Rectangle {
@@ -88,23 +92,23 @@ export class Terrain {
   }
 
   /** The address of the engine's copy, for a kernel that is about to edit it. */
-  beginEdit(engine: PathsEngine): Pointer {
+  beginEdit(engine: PathsEngine, edit: Edit): Pointer {
     const pointer = this.residentIn(engine);
-    this.#indexes?.noteEdit();
+    this.#indexes?.noteEdit(edit);
     return pointer;
   }
 
   /** Each edit goes to the engine first, so that one that it refuses changes no cell. */
-  #edit(job: (engine: PathsEngine, pointer: Pointer) => void): void {
-    if (this.#editsEngine) pathsModule.enter((engine) => job(engine, this.beginEdit(engine)));
-    else this.#indexes?.noteEdit();
+  #edit(job: (engine: PathsEngine, pointer: Pointer) => void, edit = Edit.Moves): void {
+    if (this.#editsEngine) pathsModule.enter((engine) => job(engine, this.beginEdit(engine, edit)));
+    else this.#indexes?.noteEdit(edit);
   }
 
   setCost(at: PackedPoint, cost: number): void {
     if (cost === this.costAt(at)) return;
     // The commonest edit does without the closure that `#edit` takes.
     if (this.#editsEngine) pathsModule.enter(editCell, this, at, cost);
-    else this.#indexes?.noteEdit();
+    else this.#indexes?.noteEdit(editOf(this.costAt(at), cost));
     this.costs[indexOf(at, this.width)] = cost;
     this.journal?.add({ cells: around([at]) });
   }
@@ -122,7 +126,11 @@ export class Terrain {
 
   fill({ x, y, width, height }: Rectangle, cost: number): void {
     if (!width || !height) return;
-    this.#edit(({ kernels }, pointer) => kernels.fillCells(pointer, pack(x, y), width, height, cost));
+    let edit = cost ? Edit.Costs : Edit.Moves;
+    for (let row = y; this.#indexes && edit === Edit.Costs && row < y + height; row++) {
+      if (this.costs.subarray(row * this.width + x, row * this.width + x + width).includes(0)) edit = Edit.Moves;
+    }
+    this.#edit(({ kernels }, pointer) => kernels.fillCells(pointer, pack(x, y), width, height, cost), edit);
     this.journal?.add({ cells: { x, y, width, height } });
     for (let row = y; row < y + height; row++)
       this.costs.fill(cost, row * this.width + x, row * this.width + x + width);
@@ -140,7 +148,7 @@ export class Terrain {
 
   /** Nothing that the engine knows of the grid still holds, so its copy is made anew. */
   protected replaceShape(shape: Shape): void {
-    this.#indexes?.noteEdit();
+    this.#indexes?.noteEdit(Edit.Moves);
     if (this.#resident.pointer) pathsModule.enter((engine) => engine.evict(this.#resident));
     this.#shape = shape;
   }

@@ -40,9 +40,9 @@ test("refuses what is not a text file", () => {
   expect(gridwave(["runner", "."])).toEqual(refusal(".: is a directory, not a file"));
   expect(shell("gridwave escape < .")).toEqual(refusal("<stdin>: is a directory, not a file"));
   gridwave(["generate", "grid", "--png", "grid.png"]);
-  expect(gridwave(["escape", "grid.png"])).toEqual(refusal("grid.png: this is a PNG picture, not text"));
+  expect(gridwave(["escape", "grid.png"])).toEqual(refusal("grid.png: the maze is a PNG picture, not text"));
   expect(gridwave(["escape"], ENCODINGS["UTF-16LE"](MAZE))).toEqual(
-    refusal("<stdin>: this is not text in UTF-8, or in UTF-16 with a byte-order mark"),
+    refusal("<stdin>: the maze is not text in UTF-8, or in UTF-16 with a byte-order mark"),
   );
 });
 

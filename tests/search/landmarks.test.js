@@ -1,5 +1,5 @@
 // Prepared terrain stays exact, whatever is done to it.
-import { findPath, Grid, prepare } from "gridwave";
+import { findPath, Grid, generateGrid, prepare } from "gridwave";
 import { describe, expect, test } from "vitest";
 import { dice, forAll, seeds } from "../support/arbitraries.js";
 import { evict, expectLegs, fillBox, likelyOpen, patches, sceneOf, setCost } from "../support/terrain.js";
@@ -60,6 +60,21 @@ describe.each(DIAGONALS)("under %s", (diagonal) => {
       }
     },
   );
+
+  test("prepared rooms give the same paths after a change of cost, evicted or not", () => {
+    const [kept, evicted] = several(2, () => generateGrid({ kind: "rooms", width: 200, height: 200, seed: 1 }));
+    const roll = dice(2);
+    const legs = several(40, () => several(2, () => ({ x: roll(200), y: roll(200) })));
+    const [dear] = legs.flat().filter((cell) => !kept.isWall(cell));
+    const pathsOn = (grid, between) => {
+      prepare(grid, { diagonal });
+      grid.setCost(dear, 2);
+      grid.fill({ ...dear, width: 1, height: 1 }, 3);
+      between();
+      return legs.map((ends) => findPath(grid, ...ends, { diagonal })?.coords.join());
+    };
+    expect(pathsOn(kept, () => {})).toEqual(pathsOn(evicted, evict));
+  });
 
   test("an unedited grid gives the same paths after eviction", () => {
     const scene = sceneOf(patches(200, 150, dice(1), { dearest: 3 }), diagonal);
