@@ -87,6 +87,13 @@ export const enum FieldSlot {
 export const LANE_STRAIGHT = 33_461;
 export const LANE_DIAGONAL = 47_321;
 
+/** The forms of the tile search's labels, by rising ceiling. See sweep/scale.ts. */
+export const enum Lanes {
+  Narrow,
+  Wide,
+  Coarse,
+}
+
 /** A straight and a diagonal step, where a label has 64 bits. moves/cost.ts says why these. */
 export const EXACT_STRAIGHT = 15_994_428;
 export const EXACT_DIAGONAL = 22_619_537;
@@ -97,7 +104,7 @@ export const enum IndexSlot {
   Rule,
   HierarchyWords,
   /** 1 if the landmarks' labels take four bytes, and 0 if two. */
-  IsWide,
+  Lanes,
   BeatsUnitSearches,
   /** A bit for each landmark that has a table, and for each that is due to be built again. */
   Built,
@@ -130,6 +137,7 @@ export const enum Work {
   SteppedLevels,
   RimCells,
   SweptTiles,
+  ExactCosts,
   BreakingCells,
   EnvelopeRows,
   LandmarksBuilt,

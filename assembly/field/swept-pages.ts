@@ -8,6 +8,7 @@ import { NO_SLOT } from "../grid/tile-slots";
 import { BYTES_PER_HEADING, writeTileMoves } from "../moves/tile-moves";
 import { Block, LARGEST_BLOCK_BYTES, LAST, SIDE } from "../sweep/block";
 import { isWide, lesser, plus, splat } from "../sweep/lanes";
+import { Scale, SLACK_BITS } from "../sweep/scale";
 import { SURROUNDINGS_BYTES, Surroundings } from "../sweep/surroundings";
 import { indexInRows, TileLabels } from "../sweep/tile-labels";
 import { TileSearch } from "../sweep/tile-search";
@@ -60,7 +61,7 @@ function copyLabels<T>(search: TileSearch, slot: i32, pages: Pages): void {
   }
 }
 
-function writeHeadings<T>(search: TileSearch, slot: i32, pages: Pages): void {
+function readTile<T>(search: TileSearch, slot: i32): void {
   const labels = search.labels;
   const moves = search.moves;
   const place = labels.slots.places[slot];
@@ -69,6 +70,33 @@ function writeHeadings<T>(search: TileSearch, slot: i32, pages: Pages): void {
   readLines<T>(labels, place + ONE_ROW, 0, 1, SIDE, moves.hasDiagonals);
   // The step by which the search came to a cell is the one that a search the other way would leave it by.
   writeTileMoves(moves, moves.map.cellAt(cornerOfTile(place)), !search.outward, COSTS);
+}
+
+/** Writes a byte for each cell of a tile of coarse labels, as `ExactCosts.descents` holds it. */
+export function writeDescents(search: TileSearch, slot: i32, descents: usize): void {
+  const around = Surroundings.at<u32>(AROUND);
+  readTile<u32>(search, slot);
+  for (let four = 0; four < around.own.vectors; four++) {
+    const own = around.own.vector(four);
+    const most = plus<u32>(own, i32x4.shr_u(own, SLACK_BITS));
+    let bits = i32x4.splat(0);
+    for (let heading = 7; heading >= 0; heading--) {
+      const bytes = v128.load32_zero(COSTS + BYTES_PER_HEADING * heading + 4 * four);
+      const costs = i32x4.extend_low_i16x8_u(i16x8.extend_low_i8x16_u(bytes));
+      const steps = i32x4.mul(costs, i32x4.splat(search.scale.lengthOf(heading)));
+      const fits = i32x4.le_u(plus<u32>(around.toward(heading).vector(four), steps), most);
+      // Subtracting all ones sets the lowest bit.
+      bits = i32x4.sub(i32x4.add(bits, bits), v128.andnot(fits, i32x4.eq(costs, i32x4.splat(0))));
+    }
+    bits = v128.and(bits, i32x4.lt_u(own, i32x4.splat(search.bound)));
+    bits = i16x8.narrow_i32x4_u(bits, bits);
+    store<i32>(descents + 4 * four, i32x4.extract_lane(i8x16.narrow_i16x8_u(bits, bits), 0));
+  }
+}
+
+function writeHeadings<T>(search: TileSearch, slot: i32, pages: Pages): void {
+  const moves = search.moves;
+  readTile<T>(search, slot);
   for (let y = 0; y < SIDE; y += 2) {
     let marks = i8x16.splat(i8(AT_SOURCE));
     // Where several headings fit, the lowest wins.
@@ -98,10 +126,15 @@ export function writeSweptHeadings(search: TileSearch, slot: i32, pages: Pages):
   if (search.moves.map.hasJumps) markJumps(search, slot, pages);
 }
 
+/** Before any tile of a search is read. */
+export function beginReading(scale: Scale): void {
+  for (let cell = 0; cell < SIDE * SIDE; cell++) scale.write(UNREACHED, cell, scale.unreached);
+}
+
 /** Its values are labels, with every bit set where there is no way. */
 export function writeSweptPages(search: TileSearch, pages: Pages, headingBytes: i32): void {
   const scale = search.scale;
-  for (let cell = 0; cell < SIDE * SIDE; cell++) scale.write(UNREACHED, cell, scale.unreached);
+  beginReading(scale);
   pages.open(search.labels.slots, 1 << scale.shift, headingBytes);
   for (let slot = 0; slot < pages.count; slot++) {
     if (scale.isWide) copyLabels<u32>(search, slot, pages);

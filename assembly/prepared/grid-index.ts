@@ -3,6 +3,7 @@
 // A hierarchy is by far the faster, but it ignores terrain costs, and is dropped when a wall changes. Landmarks allow
 // for costs and survive edits. Every index has room for them, so if a prepared map is edited, later queries can build
 // them.
+import { Lanes } from "../boundary";
 import { allocateRecord, freeRecord } from "../memory/span";
 import { Moves } from "../moves/moves";
 import { Hierarchy } from "./hierarchy";
@@ -17,9 +18,9 @@ export class Index {
   upkeep: Upkeep;
 
   /** It starts empty. */
-  static create(moves: Moves, isWide: bool): Index {
+  static create(moves: Moves, lanes: Lanes): Index {
     const index = allocateRecord<Index>();
-    index.landmarks = Landmarks.create(moves, isWide);
+    index.landmarks = Landmarks.create(moves, lanes);
     index.upkeep = Upkeep.of(index.landmarks, moves);
     return index;
   }

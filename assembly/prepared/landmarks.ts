@@ -4,7 +4,7 @@
 // The bound is true as long as no label is more than its neighbour's plus the step between them. A new wall or a dearer
 // cell cannot break that. A cheaper cell can, so its tiles are noted, and the table is repaired before it is next used.
 // Edits leave the bounds further below the true costs, so each table is also built again from time to time.
-import { Work } from "../boundary";
+import { Lanes, Work } from "../boundary";
 import { GridMap } from "../grid/grid-map";
 import { NOWHERE, Point, point, xOf, yOf } from "../grid/point";
 import { numberOfTile, placeOf, tilesOf } from "../grid/tile-plane";
@@ -60,13 +60,13 @@ export class Landmarks {
   private brokenFor: Span<u16>;
 
   /** None is built yet. */
-  static create(moves: Moves, isWide: bool): Landmarks {
+  static create(moves: Moves, lanes: Lanes): Landmarks {
     const landmarks = allocateRecord<Landmarks>();
     const map = moves.map;
     const cells = i64(map.width * map.height);
     landmarks.map = map;
     landmarks.scale = Scale.create();
-    landmarks.scale.fit(moves, isWide);
+    landmarks.scale.fit(moves, lanes);
     const room = min<i64>(MOST_BYTES, cells * (cells > LARGE ? BYTES_PER_CELL_IF_LARGE : BYTES_PER_CELL));
     landmarks.count = i32(min<i64>(MOST_LANDMARKS, room / (16 * i64(landmarks.tableLength))));
     landmarks.tables = Span.zeroed<Span<v128>>(landmarks.count);
@@ -113,7 +113,7 @@ export class Landmarks {
     const length = max(1, max(abs(dx), abs(dy)));
     let work: i64 = 0;
     tally(Work.LandmarksBuilt, 1);
-    search.begin(moves, true, this.scale.isWide, NO_LIMIT);
+    search.begin(moves, true, this.scale.lanes, NO_LIMIT);
     for (let step = 0; step <= length && 2 * search.labels.slots.count <= tilesOf(map); step++) {
       const at = point(xOf(outer) + (dx * step) / length, yOf(outer) + (dy * step) / length);
       if (!map.costAt(at) || search.labels.labelAt(at) < this.scale.unreached) continue;
@@ -131,7 +131,7 @@ export class Landmarks {
   repair(number: i32, moves: Moves, search: TileSearch): i64 {
     const broken = this.broken[number];
     tally(Work.LandmarksRepaired, 1);
-    search.begin(moves, true, this.scale.isWide, NO_LIMIT);
+    search.begin(moves, true, this.scale.lanes, NO_LIMIT);
     search.startFrom(this.tables[number]);
     for (let index = 0; index < broken.length; index++) search.revisit(broken[index]);
     const work = search.finish();

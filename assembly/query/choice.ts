@@ -1,5 +1,6 @@
 // The one place that chooses searches. A plan is a set of them. They are tried in the order in which they are listed
 // here, until one has the answer, and a plan's last search never gives up.
+import { LANE_DIAGONAL, Lanes } from "../boundary";
 import { Planes } from "../grid/planes";
 import { Point } from "../grid/point";
 import { isCluttered, isMostlyCorridors } from "../grid/texture";
@@ -140,8 +141,15 @@ export function isWorthGuiding(moves: Moves, from: Point, to: Point): bool {
   return !moves.rules.fewestTurns && moves.fewestSteps(from, to) >= NEAR_FOR_LANDMARKS;
 }
 
-/** Whether costs over so many steps are likely to be too large for narrow lanes. Paths go round the dearest cells. */
-export function needsWideLanes(moves: Moves, steps: i32): bool {
+/** The last form of labels to try. Coarse ones cannot be corrected across jumps. */
+export function lastLanes(moves: Moves): Lanes {
+  return moves.hasRootTwo && !moves.map.hasJumps ? Lanes.Coarse : Lanes.Wide;
+}
+
+/** The first form that costs over so many steps are likely to fit. Paths go round the dearest cells. */
+export function firstLanes(moves: Moves, steps: i32): Lanes {
   const perStep = moves.map.census.meanCost + (moves.rules.turnCost >> 2);
-  return moves.hasDiagonals || i64(steps) * perStep > (3 * i64(NARROW_UNREACHED)) / 2;
+  const likely = (2 * i64(steps) * perStep) / 3;
+  if (likely > i64(moves.hasDiagonals ? LANE_DIAGONAL : NARROW_UNREACHED)) return lastLanes(moves);
+  return moves.hasDiagonals ? Lanes.Wide : Lanes.Narrow;
 }

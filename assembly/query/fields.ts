@@ -1,5 +1,6 @@
 // Field queries. Their points are the sources. The field is left in the outbox, for the bindings to copy and read.
 import { AT_SOURCE, FieldSlot } from "../boundary";
+import { writeExactPages } from "../field/exact-pages";
 import { writeLabelledPages } from "../field/labelled-pages";
 import { Pages } from "../field/pages";
 import { writeSweptPages } from "../field/swept-pages";
@@ -44,6 +45,12 @@ function keepSwept(query: Query): void {
   describe(true, pages.count, pages.valueBytes, query.searches.tiles.scale.straight, 1);
 }
 
+function keepExact(query: Query): void {
+  const pages = query.searches.pages;
+  writeExactPages(query.searches.tiles, query.searches.exact, query.leg.goals, query.limit, pages);
+  describe(true, pages.count, pages.valueBytes, 1, 1);
+}
+
 function keepLabelled(query: Query): void {
   const search = query.searches.general;
   const pages = query.searches.pages;
@@ -66,7 +73,8 @@ export function buildField(outward: bool, hasOffsets: bool): Span<i32> {
     if (query.terrain.map.costAt(query.points[index])) query.offsets.push(offset);
   }
   const form = searchField(query, outward);
-  if (form === FieldForm.TileLabels) keepSwept(query);
+  if (form === FieldForm.TileLabels && query.searches.tiles.scale.isCoarse) keepExact(query);
+  else if (form === FieldForm.TileLabels) keepSwept(query);
   else if (form === FieldForm.CellLabels) keepLabelled(query);
   else describe(false, query.terrain.map.costs.length, form, 1, query.moves.leastCost);
   const links = query.searches.pages.links;

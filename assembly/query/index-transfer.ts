@@ -1,5 +1,5 @@
 // Lets the bindings copy an index out and back in: for saving, and for when the grid is evicted.
-import { IndexSlot } from "../boundary";
+import { IndexSlot, Lanes } from "../boundary";
 import { Span } from "../memory/span";
 import { Index } from "../prepared/grid-index";
 import { Hierarchy } from "../prepared/hierarchy";
@@ -21,7 +21,7 @@ export function describeIndex(): Span<i32> {
     }
     description[IndexSlot.Rule] = query.moves.kind;
     description[IndexSlot.HierarchyWords] = hierarchy ? hierarchy.data.length : 0;
-    description[IndexSlot.IsWide] = i32(landmarks.scale.isWide);
+    description[IndexSlot.Lanes] = landmarks.scale.lanes;
     description[IndexSlot.BeatsUnitSearches] = i32(landmarks.beatsUnitSearches);
     description[IndexSlot.Stale] = landmarks.stale;
     description[IndexSlot.TableBytes] = 16 * landmarks.tableLength;
@@ -44,9 +44,9 @@ export function allotHierarchy(words: i32): Span<i32> {
 }
 
 /** Makes an index for the query's moves, whose tables are then to be written to `allotTable`. */
-export function restoreIndex(isWide: bool, beatsUnitSearches: bool, stale: i32, hierarchy: Span<i32>): void {
+export function restoreIndex(lanes: Lanes, beatsUnitSearches: bool, stale: i32, hierarchy: Span<i32>): void {
   const query = beginQuery();
-  const index = Index.create(query.moves, isWide);
+  const index = Index.create(query.moves, lanes);
   query.terrain.setIndex(query.moves.kind, index);
   query.terrain.reachability.areOwed = true;
   index.landmarks.beatsUnitSearches = beatsUnitSearches;

@@ -6,29 +6,41 @@ import { Index } from "../prepared/grid-index";
 import { Hierarchy } from "../prepared/hierarchy";
 import { searchOutward } from "../search/outward";
 import { sweepLeg } from "../sweep/swept-leg";
-import { isWorthGuiding, mostCellsOutward, nearLimit, needsWideLanes, ON_BITS, Plan, planLeg, Search } from "./choice";
+import {
+  firstLanes,
+  isWorthGuiding,
+  lastLanes,
+  mostCellsOutward,
+  nearLimit,
+  ON_BITS,
+  Plan,
+  planLeg,
+  Search,
+} from "./choice";
 import { Query } from "./query";
 import { Verdict } from "./reachability";
 
-/** Tries ever wider labels until the cost fits. */
+/** Tries labels with ever higher ceilings until the cost fits. */
 function searchTiles(query: Query, index: Index | null): Cost {
   const leg = query.leg;
   const tiles = query.searches.tiles;
   const goal = leg.nearestGoal;
   const before = leg.work;
   const guides = query.searches.guides;
-  let isWide = needsWideLanes(leg.moves, leg.moves.fewestSteps(leg.from, goal));
+  let lanes = firstLanes(leg.moves, leg.moves.fewestSteps(leg.from, goal));
   guides.clear();
   guides.mayVary = false;
   if (index && isWorthGuiding(leg.moves, leg.from, goal)) {
     guides.mayVary = index.landmarks.mayVary;
     index.landmarks.choose(leg.moves, leg.from, goal, guides);
-    if (guides.count) isWide = index.landmarks.scale.isWide;
+    if (guides.count) lanes = min(index.landmarks.scale.lanes, lastLanes(leg.moves));
   }
-  const cost = sweepLeg(tiles, leg, isWide, guides);
+  let cost = sweepLeg(tiles, query.searches.exact, leg, lanes, guides);
   if (index) index.upkeep.noteSearch(leg.work - before, guides.count > 0);
   guides.clear();
-  return cost === UNDECIDED && !isWide ? sweepLeg(tiles, leg, true, guides) : cost;
+  while (cost === UNDECIDED && tiles.scale.lanes < lastLanes(leg.moves))
+    cost = sweepLeg(tiles, query.searches.exact, leg, tiles.scale.lanes + 1, guides);
+  return cost;
 }
 
 function searchBits(query: Query, plan: Plan): Cost {

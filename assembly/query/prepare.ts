@@ -1,5 +1,5 @@
 // Decides what index a grid gets. It builds one, tries it on some sample legs, and keeps it only if it saves work.
-import { Want } from "../boundary";
+import { Lanes, Want } from "../boundary";
 import { GridMap } from "../grid/grid-map";
 import { Point, point } from "../grid/point";
 import { NO_LIMIT } from "../moves/cost";
@@ -7,7 +7,7 @@ import { buildHierarchy } from "../prepared/build";
 import { Index } from "../prepared/grid-index";
 import { Hierarchy } from "../prepared/hierarchy";
 import { workPerVisit } from "../sweep/tile-search";
-import { needsWideLanes, suitsHierarchy, suitsOneCost } from "./choice";
+import { firstLanes, lastLanes, suitsHierarchy, suitsOneCost } from "./choice";
 import { findLeg } from "./leg";
 import { beginQuery, Query } from "./query";
 import { Verdict } from "./reachability";
@@ -64,12 +64,12 @@ function tryHierarchy(query: Query, index: Index, workWithout: i64): bool {
   return index.hierarchy !== null;
 }
 
-/** Builds the first landmark, in a new index with wide lanes if it turns out to need them. */
+/** Builds the first landmark, in a new index with a higher ceiling if it turns out to need one. */
 function startLandmarks(query: Query, index: Index): Index {
   const search = query.searches.tiles;
   index.landmarks.build(0, query.moves, search);
-  if (search.scale.isWide || !search.nearsCeiling()) return index;
-  const wider = Index.create(query.moves, true);
+  if (search.scale.lanes >= lastLanes(query.moves) || !search.nearsCeiling()) return index;
+  const wider = Index.create(query.moves, search.scale.lanes + 1);
   query.terrain.setIndex(query.moves.kind, wider);
   return wider.landmarks.count ? startLandmarks(query, wider) : wider;
 }
@@ -99,7 +99,9 @@ function tryLandmarks(query: Query, index: Index, workWithout: i64): void {
 export function prepareTerrain(): void {
   const query = beginQuery();
   const moves = query.moves;
-  const index = Index.create(moves, needsWideLanes(moves, moves.map.width + moves.map.height));
+  // Coarse labels are left until a table has proved to need them.
+  const lanes = min(firstLanes(moves, moves.map.width + moves.map.height), Lanes.Wide);
+  const index = Index.create(moves, lanes);
   query.terrain.setIndex(moves.kind, index);
   query.terrain.reachability.findRegions(moves);
   pickTrialLegs(query);

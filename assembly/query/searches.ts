@@ -14,6 +14,7 @@ import { Labels } from "../search/labels";
 import { Lookout } from "../search/lookout";
 import { Rim } from "../search/rim";
 import { TileFlood } from "../search/tile-flood";
+import { ExactCosts } from "../sweep/exact-costs";
 import { Guides } from "../sweep/guides";
 import { TileSearch } from "../sweep/tile-search";
 
@@ -32,6 +33,7 @@ export class Searches {
   /** For a query whose legs all have one start. */
   lastingLookout: Lookout;
   tiles: TileSearch;
+  exact: ExactCosts;
   guides: Guides;
   pages: Pages;
   pageSlots: TileSlots;
@@ -51,6 +53,7 @@ export class Searches {
     searches.lookout = Lookout.create();
     searches.lastingLookout = Lookout.create();
     searches.tiles = TileSearch.create();
+    searches.exact = ExactCosts.over(searches.tiles);
     searches.guides = Guides.create();
     searches.pages = Pages.create();
     searches.pageSlots = TileSlots.create();

@@ -23,7 +23,7 @@ function repairedCopy(query: Query, table: Span<v128>): Span<v128> {
   const search = query.searches.tiles;
   const slots = search.labels.slots;
   const copy = openOutbox<v128>(landmarksOf(query).tableLength);
-  search.begin(query.moves, true, scale.isWide, NO_LIMIT);
+  search.begin(query.moves, true, scale.lanes, NO_LIMIT);
   search.startFrom(table);
   for (let y = 0; y < map.height; y += SIDE) {
     for (let x = 0; x < map.width; x += SIDE) search.revisit(placeOf(point(x, y)));

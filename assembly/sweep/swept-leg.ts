@@ -1,5 +1,5 @@
 // Answers a leg with the tile search, and traces its path by stepping from the start to ever lower labels.
-import { BY_LINK, NO_FACING } from "../boundary";
+import { BY_LINK, Lanes, NO_FACING } from "../boundary";
 import { FIRST_DIAGONAL } from "../grid/heading";
 import { Point, stepOf } from "../grid/point";
 import { placeOf } from "../grid/tile-plane";
@@ -8,6 +8,7 @@ import { Cost, NO_WAY, UNDECIDED } from "../moves/cost";
 import { notchesBetween } from "../moves/turns";
 import { Leg } from "../search/leg";
 import { Path } from "../search/path";
+import { costOf, ExactCosts } from "./exact-costs";
 import { Guides } from "./guides";
 import { TileSearch } from "./tile-search";
 
@@ -65,6 +66,17 @@ function traceTurning(search: TileSearch, heading: i32, path: Path): void {
   }
 }
 
+/** The path that `traceTiles` would take if the labels were exact. */
+function traceDescents(exact: ExactCosts, at: Point, path: Path): void {
+  for (let heading = 0; ; ) {
+    const descents: i32 = exact.descents[exact.indexOf(at)];
+    if (!descents) return;
+    if (!(descents & (1 << heading))) heading = ctz(descents);
+    at += stepOf(heading);
+    path.addCell(at);
+  }
+}
+
 /** The cheapest first step, counting the turn to it: its label, above two bits for its heading. */
 function bestFirstStep(search: TileSearch, from: Point): u64 {
   const facing = search.moves.rules.facing;
@@ -78,8 +90,8 @@ function bestFirstStep(search: TileSearch, from: Point): u64 {
 }
 
 /** UNDECIDED if the cost may not fit the lanes. */
-export function sweepLeg(search: TileSearch, leg: Leg, isWide: bool, guides: Guides): Cost {
-  search.begin(leg.moves, false, isWide, leg.limit);
+export function sweepLeg(search: TileSearch, exact: ExactCosts, leg: Leg, lanes: Lanes, guides: Guides): Cost {
+  search.begin(leg.moves, false, lanes, leg.limit);
   const bound = search.bound;
   search.aimAt(leg.from, guides);
   for (let index = 0; index < leg.goals.length; index++) search.seed(leg.goals[index], 0);
@@ -92,12 +104,16 @@ export function sweepLeg(search: TileSearch, leg: Leg, isWide: bool, guides: Gui
   if (label >= bound) {
     return bound === search.scale.ceiling && (search.wasCut || search.nearsCeiling()) ? UNDECIDED : NO_WAY;
   }
-  const cost = search.scale.toCost(u32(label));
+  const scale = search.scale;
+  if (label + scale.slackAt(u32(label)) >= scale.ceiling) return UNDECIDED;
+  if (scale.isCoarse) exact.begin();
+  const cost = scale.isCoarse ? costOf(exact.partsAt(leg.from)) : scale.toCost(u32(label));
   if (cost > leg.limit) return NO_WAY;
   const path = leg.path;
   if (!path) return cost;
   path.beginLeg(leg.from);
   if (isTurning) traceTurning(search, i32(firstStep) & 3, path);
+  else if (scale.isCoarse) traceDescents(exact, leg.from, path);
   else traceTiles(search, path);
   return cost;
 }

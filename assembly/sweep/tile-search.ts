@@ -4,7 +4,7 @@
 // lower them further, and then tries the steps into the neighbouring tiles. A neighbour whose labels fall is queued by
 // its least new label plus an estimate of the rest of the way. A tile may be visited again, so the order need not be
 // exact: the search ends when no waiting tile could beat the target's label.
-import { NO_FACING, Work } from "../boundary";
+import { Lanes, NO_FACING, Work } from "../boundary";
 import { dxOf, dyOf, EAST, FIRST_DIAGONAL, NORTH, SOUTH, WEST } from "../grid/heading";
 import { NOWHERE, ONE_COLUMN, ONE_ROW, Point, point, stepOf } from "../grid/point";
 import { cornerOfTile, placeOf } from "../grid/tile-plane";
@@ -76,10 +76,10 @@ export class TileSearch {
   }
 
   /** Starts a search with no seeds and no target. Its labels last until the next. */
-  begin(moves: Moves, outward: bool, isWide: bool, limit: Cost): void {
+  begin(moves: Moves, outward: bool, lanes: Lanes, limit: Cost): void {
     this.moves = moves;
     this.outward = outward;
-    this.scale.fit(moves, isWide);
+    this.scale.fit(moves, lanes);
     this.sweeps.hasDiagonals = moves.hasDiagonals;
     this.sweeps.quietPasses = moves.hasDiagonals && moves.map.edges.shutSteps ? 2 : 1;
     this.sweeps.turn = this.scale.turn;
@@ -192,11 +192,13 @@ export class TileSearch {
   /**
    * A unit that faces the wrong way may have to turn round before it can take the best path so far. Where guides may
    * vary, the search goes on until every cheapest path is labelled, so that they have no say in which one is traced.
+   * With coarse labels it goes on through the slack too.
    */
   private lowerBound(): void {
     const label = min(this.labels.labelAlong(this.target, EAST), this.labels.labelAlong(this.target, SOUTH));
     const notches = this.moves.rules.facing === NO_FACING ? 0 : 2;
-    this.bound = u32(min<i64>(this.bound, i64(label) + notches * i64(this.scale.turn) + i64(this.guides.mayVary)));
+    const beyond = this.scale.slackAt(label) + u32(this.guides.mayVary || this.scale.isCoarse);
+    this.bound = u32(min<i64>(this.bound, i64(label) + notches * i64(this.scale.turn) + beyond));
   }
 
   private offerJumps(place: Point): void {

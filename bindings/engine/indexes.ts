@@ -2,7 +2,7 @@
 //
 // An index is large, and nothing writes to it until the grid is edited. So its blocks are left in the engine, and copied
 // out only when the engine is about to lose them. That needs no call into the engine, so it works even after a trap.
-import { type Diagonal, IndexSlot } from "../../assembly/boundary.js";
+import { type Diagonal, IndexSlot, type Lanes } from "../../assembly/boundary.js";
 import type { Heap, Pointer } from "./heap.js";
 import type { PathsEngine } from "./modules.js";
 import { plainQuery, sendQuery } from "./query.js";
@@ -19,8 +19,8 @@ export interface IndexData<Block = Uint8Array | Uncopied> {
   readonly rule: Diagonal;
   /** Empty if there is none. */
   readonly hierarchy: Block;
-  /** Whether the landmarks' labels take four bytes, and not two. */
-  readonly isWide: boolean;
+  /** The form of the landmarks' labels. */
+  readonly lanes: Lanes;
   readonly beatsUnitSearches: boolean;
   /** By the numbers of their landmarks. */
   readonly tables: ReadonlyMap<number, Block>;
@@ -75,7 +75,7 @@ export function readIndex(
   return {
     rule,
     hierarchy: { heap, address: words && kernels.hierarchyWords(terrain, rule), length: 4 * words },
-    isWide: slots[IndexSlot.IsWide] === 1,
+    lanes: slots[IndexSlot.Lanes],
     beatsUnitSearches: slots[IndexSlot.BeatsUnitSearches] === 1,
     tables,
     stale: slots[IndexSlot.Stale],
@@ -131,9 +131,9 @@ export class Indexes {
   restore(engine: PathsEngine, terrain: Pointer): void {
     const { kernels, heap } = engine;
     for (const [asked, index] of this.byRule) {
-      const { rule, hierarchy, isWide, beatsUnitSearches, tables, stale } = copiedOut(index);
+      const { rule, hierarchy, lanes, beatsUnitSearches, tables, stale } = copiedOut(index);
       sendQuery(heap, terrain, plainQuery([], asked));
-      kernels.restoreIndex(isWide, beatsUnitSearches, stale, sendHierarchy(engine, hierarchy));
+      kernels.restoreIndex(lanes, beatsUnitSearches, stale, sendHierarchy(engine, hierarchy));
       for (const [number, table] of tables) heap.writeBytes(kernels.allotTable(terrain, rule, number), table);
     }
   }

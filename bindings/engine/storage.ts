@@ -67,13 +67,13 @@ function adopt(
 ): IndexData | string {
   const { kernels, heap } = engine;
   const { adoptHierarchy, roomForTables, vetTables } = storage.kernelsIn(engine);
-  const { rule, isWide } = saved;
+  const { rule, lanes } = saved;
   const pointer = terrain.residentIn(engine);
   terrain.send(engine, plainQuery([], asked));
-  kernels.restoreIndex(isWide, saved.beatsUnitSearches, saved.stale, 0);
+  kernels.restoreIndex(lanes, saved.beatsUnitSearches, saved.stale, 0);
   const empty = readIndex(engine, pointer, asked);
   if (empty?.rule !== rule) return "was made for other moves than the grid has under that rule";
-  if (empty.isWide !== isWide) return "has labels that are too narrow for diagonal steps";
+  if (empty.lanes !== lanes) return "has labels that are too narrow for diagonal steps";
 
   const hierarchy = { heap, address: sendHierarchy(engine, saved.hierarchy), length: saved.hierarchy.length };
   let flaw: Flaw = hierarchy.length ? adoptHierarchy(hierarchy.address) : Flaw.None;

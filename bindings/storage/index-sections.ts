@@ -1,5 +1,5 @@
 // The sections that hold a grid's indexes. Each index is a PREP section, and the HIER and LAND sections after it.
-import { Diagonal } from "../../assembly/boundary.js";
+import { Diagonal, Lanes } from "../../assembly/boundary.js";
 import { ALL_STALE, type IndexData } from "../engine/indexes.js";
 import type { Size } from "../points.js";
 import { type Draft, damaged, type Section, type SectionKind, splitBody } from "./sections.js";
@@ -9,7 +9,8 @@ type SavedIndex = IndexData<Uint8Array>;
 const PREPARED: SectionKind = { tag: "PREP", version: 1, isRequired: false };
 const HIERARCHY: SectionKind = { tag: "HIER", version: 1, isRequired: false };
 const LANDMARKS: SectionKind = { tag: "LAND", version: 1, isRequired: false };
-export const INDEX_KINDS = [PREPARED, HIERARCHY, LANDMARKS];
+const COARSE_LANDMARKS: SectionKind = { ...LANDMARKS, version: 2 };
+export const INDEX_KINDS = [PREPARED, HIERARCHY, LANDMARKS, COARSE_LANDMARKS];
 
 /** By their stored numbers, which stay as they are whatever the engine calls them. */
 const RULES = [Diagonal.Never, Diagonal.BothOpen, Diagonal.OneOpen, Diagonal.Always];
@@ -22,14 +23,19 @@ export function nameOfIndex(asked: Diagonal): string {
   return `its index for diagonal "${RULE_NAMES[RULES.indexOf(asked)]}"`;
 }
 
+function bytesInLabel({ lanes }: SavedIndex): number {
+  return lanes === Lanes.Narrow ? 2 : 4;
+}
+
 export function draftIndex(asked: Diagonal, index: SavedIndex): Draft[] {
   const { rule, hierarchy, tables } = index;
-  const words = [RULES.indexOf(asked), RULES.indexOf(rule), Number(index.stale !== 0), index.isWide ? 4 : 2];
+  const words = [RULES.indexOf(asked), RULES.indexOf(rule), Number(index.stale !== 0), bytesInLabel(index)];
   const drafts: Draft[] = [{ kind: PREPARED, words, blocks: [] }];
   if (hierarchy.length) drafts.push({ kind: HIERARCHY, words: [], blocks: [hierarchy] });
   if (tables.size) {
     const blocks = [...tables.values()];
-    drafts.push({ kind: LANDMARKS, words: [tables.size, Number(index.beatsUnitSearches)], blocks });
+    const kind = index.lanes === Lanes.Coarse ? COARSE_LANDMARKS : LANDMARKS;
+    drafts.push({ kind, words: [tables.size, Number(index.beatsUnitSearches)], blocks });
   }
   return drafts;
 }
@@ -40,7 +46,8 @@ function readPrepared(section: Section): [asked: Diagonal, index: SavedIndex] {
     throw damaged("a PREP section holds a value that has no meaning");
   }
   const empty = { hierarchy: new Uint8Array(0), tables: new Map(), beatsUnitSearches: false };
-  return [RULES[asked], { ...empty, rule: RULES[rule], isWide: labelBytes === 4, stale: isEdited ? ALL_STALE : 0 }];
+  const lanes = labelBytes === 4 ? Lanes.Wide : Lanes.Narrow;
+  return [RULES[asked], { ...empty, rule: RULES[rule], lanes, stale: isEdited ? ALL_STALE : 0 }];
 }
 
 function withHierarchy(index: SavedIndex, { body }: Section): SavedIndex {
@@ -53,14 +60,16 @@ function withLandmarks(index: SavedIndex, section: Section, { width, height }: S
   if (index.tables.size) throw damaged("an index has two LAND sections");
   const [[count, beatsUnitSearches], rest] = splitBody(section, 2);
   const labels = Math.ceil(width / TILE_SIDE) * Math.ceil(height / TILE_SIDE) * TILE_SIDE ** 2;
-  const length = labels * (index.isWide ? 4 : 2);
-  if (!count || beatsUnitSearches > 1) throw damaged("a LAND section holds a value that has no meaning");
+  const length = labels * bytesInLabel(index);
+  const isCoarse = section.version === COARSE_LANDMARKS.version;
+  const isMisplaced = isCoarse && (index.rule === Diagonal.Never || index.lanes === Lanes.Narrow);
+  if (!count || beatsUnitSearches > 1 || isMisplaced) throw damaged("a LAND section holds a value that has no meaning");
   if (rest.length !== count * length) throw damaged(`a LAND section does not hold ${count} tables of ${length} bytes`);
   const tables = new Map<number, Uint8Array>();
   for (let number = 0; number < Math.min(count, MOST_TABLES); number++) {
     tables.set(number, rest.subarray(number * length, (number + 1) * length));
   }
-  return { ...index, tables, beatsUnitSearches: beatsUnitSearches === 1 };
+  return { ...index, tables, lanes: isCoarse ? Lanes.Coarse : index.lanes, beatsUnitSearches: beatsUnitSearches === 1 };
 }
 
 /** Gathers the indexes of a grid from its sections, in order. What they hold is for the engine to check. */

@@ -1,10 +1,10 @@
 // Costs on either side of the largest that a vector lane holds exactly.
-import { findRoute, prepare } from "gridwave";
+import { distance, distanceField, findPath, findRoute, loadGrid, prepare, rangeField, saveGrid } from "gridwave";
 import { describe, expect, test } from "vitest";
 import { dice } from "../support/arbitraries.js";
 import { expectFields } from "../support/fields.js";
-import { evict, expectLeg, expectLegs, fillBox, patches, sceneOf } from "../support/terrain.js";
-import { at, DIAGONALS, expectWalk, indexOf, pointOf, slowCosts } from "../support/walking.js";
+import { evict, expectLeg, expectLegs, fillBox, likelyOpen, patches, sceneOf } from "../support/terrain.js";
+import { at, DIAGONALS, expectWalk, indexOf, pointOf, several, slowCosts } from "../support/walking.js";
 
 const START = at(0, 0);
 
@@ -90,5 +90,89 @@ describe.each(DIAGONALS)("under %s", (diagonal) => {
       const costs = slowCosts(scene.map, "from", [START], diagonal);
       for (let x = 399; x > 100; x -= 9) expectLeg(scene, START, [at(x, 16)], costs[indexOf(scene.map, at(x, 16))]);
     }
+  });
+});
+
+/**
+ * Two lanes from (0, 2) to (202, 2), and then a dear tail. Between two cheap diagonal steps, the upper lane costs
+ * `straights` by straight steps, and the lower one `diagonals` by diagonal ones.
+ */
+function twoLanes(straights, diagonals, width = 700) {
+  const map = { width, height: 5, data: new Uint8Array(5 * width) };
+  const put = (x, y, cost) => map.data.fill(cost, indexOf(map, at(x, y)), indexOf(map, at(x, y)) + 1);
+  for (let step = 0; step < 200; step++) {
+    put(2 + step, 1, Math.floor((straights + step) / 200));
+    put(2 + step, 4 - (step % 2), Math.floor((diagonals + step) / 200));
+  }
+  for (const [x, y] of [
+    [0, 2],
+    [1, 1],
+    [1, 3],
+    [202, 2],
+  ])
+    put(x, y, 1);
+  map.data.fill(255, indexOf(map, at(203, 2)), 3 * width);
+  return map;
+}
+
+describe("past the ceiling of exact labels", () => {
+  // Coarse labels make the first pair equal, and put the last two in the wrong order.
+  test.each([
+    [1393, 985],
+    [3363, 2378],
+    [8119, 5741],
+    [47_321, 33_461],
+  ])("%i is told from %i diagonals", (straights, diagonals) => {
+    const { grid } = sceneOf(twoLanes(straights, diagonals), "always");
+    const [from, to, options] = [at(0, 2), at(699, 2), { diagonal: "always" }];
+    const isUpper = straights < diagonals * Math.SQRT2;
+    const cost = 497 * 255 + (isUpper ? straights : 0) + (2 + (isUpper ? 0 : diagonals)) * Math.SQRT2;
+    const [inward, outward] = [distanceField(grid, to, options), rangeField(grid, from, options)];
+    expect([distance(grid, from, to, options), inward.at(from), outward.at(to)]).toEqual([cost, cost, cost]);
+    for (const path of [findPath(grid, from, to, options), inward.pathFrom(from), outward.pathTo(to)]) {
+      expect([...path][1]).toEqual(at(1, isUpper ? 1 : 3));
+    }
+  });
+
+  describe.each(DIAGONALS.slice(1))("under %s", (diagonal) => {
+    const dearScene = (side) => {
+      const roll = dice(side);
+      return sceneOf(patches(900, 21, roll, { least: 150, dearest: 255, side, wallPercent: 5 }), diagonal, roll);
+    };
+
+    test.each([1, 7])("legs and fields are exact, on patches of side %i", (side) => {
+      expectLegs(dearScene(side), 10);
+      expectFields(dearScene(side), [at(3, 3)]);
+      expectFields(dearScene(side), [at(890, 11)], { maxCost: 120_000 });
+      expectFields(dearScene(side), [at(0, 0), at(40, 20), at(800, 9)]);
+    });
+
+    test("landmarks are saved and repaired, and have no say in which path is found", () => {
+      const scene = dearScene(7);
+      expect(prepare(scene.grid, { diagonal }).indexed).toBe(true);
+      expectLegs({ ...scene, grid: loadGrid(saveGrid(scene.grid)) }, 5);
+      fillBox(scene, at(300, 4), 90, 9, 20);
+      const ends = several(12, () => [likelyOpen(scene), likelyOpen(scene)]);
+      const pathsOn = (grid) => ends.map(([from, to]) => [...(findPath(grid, from, to, { diagonal }) ?? [])]);
+      const loaded = loadGrid(saveGrid(scene.grid));
+      const first = pathsOn(scene.grid);
+      expectLegs(scene, 10);
+      expect(pathsOn(scene.grid)).toEqual(first);
+      expect(pathsOn(loaded)).toEqual(first);
+      evict();
+      expect(pathsOn(scene.grid)).toEqual(first);
+    });
+  });
+
+  test("so are costs round the ceiling of coarse labels", () => {
+    const map = patches(8000, 2, dice(1), { least: 254, dearest: 255, side: 1, wallPercent: 0 });
+    const costs = slowCosts(map, "from", [START], "always");
+    const edge = costs.findIndex((cost) => cost > 2_000_000);
+    const scene = sceneOf(map, "always");
+    for (let x = edge - 3; x < edge + 3; x++) {
+      const path = findPath(scene.grid, START, at(x, 1), { diagonal: "always" });
+      expectWalk(map, "always", path, START, at(x, 1), costs[indexOf(map, at(x, 1))]);
+    }
+    expectFields(scene, [START]);
   });
 });

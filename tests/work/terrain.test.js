@@ -45,6 +45,23 @@ describe.each(DIAGONALS)("under %s", (diagonal) => {
     for (const factor of [2, 255]) expect(workOfLegs(scaled(scene, factor))).toEqual(work);
   });
 
+  test.skipIf(diagonal === "never")(
+    "costs past the ceiling of exact labels are still swept, and landmarks guide them",
+    () => {
+      const { grid } = sceneOf(
+        patches(800, 400, dice(1), { least: 60, dearest: 255, side: 8, wallPercent: 0 }),
+        diagonal,
+      );
+      const workOfPath = () => counted(() => findPath(grid, at(0, 40), at(799, 50), { diagonal })).work;
+      const [path, field] = [workOfPath(), counted(() => distanceField(grid, at(0, 40), { diagonal })).work];
+      expect([path.WeightedCells, field.WeightedCells]).toEqual([undefined, undefined]);
+      expect(path.ExactCosts).toBeLessThan((800 * 400) / 10);
+      expect(field.ExactCosts).toBeGreaterThan(0);
+      prepare(grid, { diagonal });
+      expect(workOfPath().SweptTiles).toBeLessThan(path.SweptTiles / 2);
+    },
+  );
+
   test("scaling every cost does not multiply the work", () => {
     const scene = sceneWith(diagonal);
     const tiles = workOfLegs(scene).SweptTiles;

@@ -4,7 +4,8 @@ export { buildField } from "../../query/fields";
 
 // Kept out of line: see ../../index.ts.
 
+export { settleTile, writeExactPage } from "../../field/exact-pages";
 export { writeLabelledCell } from "../../field/labelled-pages";
 export { paintLevel } from "../../field/painted-steps";
 export { advanceNarrow, advanceWide } from "../../field/steps";
-export { writeSweptHeadings } from "../../field/swept-pages";
+export { writeDescents, writeSweptHeadings } from "../../field/swept-pages";

@@ -1,0 +1,90 @@
+// Turns the coarse labels of a tile search into the pages of a field, with exact costs.
+import { AT_SOURCE } from "../boundary";
+import { Point, point } from "../grid/point";
+import { cornerOfTile } from "../grid/tile-plane";
+import { List } from "../memory/list";
+import { Cost, DIAGONAL, STRAIGHT } from "../moves/cost";
+import { LAST, SIDE } from "../sweep/block";
+import { ExactCosts } from "../sweep/exact-costs";
+import { TileSearch } from "../sweep/tile-search";
+import { PAGE_CELLS, Pages } from "./pages";
+import { beginReading, writeDescents } from "./swept-pages";
+
+/** For each side, the headings that lead toward it. */
+const EASTWARD: u8 = 0b1001_0001;
+const SOUTHWARD: u8 = 0b0011_0010;
+const WESTWARD: u8 = 0b0110_0100;
+const NORTHWARD: u8 = 0b1100_1000;
+
+/** How many more of a tile's descents lead one way than the other. */
+function lean(descents: usize, way: u64, otherWay: u64): i32 {
+  const everyByte: u64 = 0x0101010101010101;
+  let lean: u64 = 0;
+  for (let y = 0; y < SIDE; y++) {
+    const row = load<u64>(descents + SIDE * y);
+    lean += popcnt(row & (way * everyByte)) - popcnt(row & (otherWay * everyByte));
+  }
+  return i32(lean);
+}
+
+/** It starts from the side that the descents lead to, so that most of them end on a cost that is already known. */
+export function settleTile(exact: ExactCosts, slot: i32, corner: Point): void {
+  const first = PAGE_CELLS * slot;
+  const east = lean(exact.descents.address(first), EASTWARD, WESTWARD);
+  const south = lean(exact.descents.address(first), SOUTHWARD, NORTHWARD);
+  const mirror = (east > 0 ? LAST : 0) | (south > 0 ? SIDE * LAST : 0);
+  // By columns, a count's two octal digits are swapped: 65 times it holds them in that order.
+  const spread = abs(east) > abs(south) ? PAGE_CELLS + 1 : SIDE;
+  for (let count = 0; count < PAGE_CELLS; count++) {
+    const cell = (((count * spread) >> 3) & (PAGE_CELLS - 1)) ^ mirror;
+    const descents: i32 = exact.descents[first + cell];
+    if (descents) exact.settle(corner + point(cell & LAST, cell >> 3), first + cell, descents);
+  }
+}
+
+export function writeExactPage(exact: ExactCosts, limit: Cost, slot: i32, pages: Pages): void {
+  const parts = exact.parts.address(PAGE_CELLS * slot);
+  const values = pages.valuesOf(slot);
+  for (let at = 0; at < PAGE_CELLS * sizeof<f64>(); at += 16) {
+    const two = v128.load(parts + at);
+    const straights = f64x2.convert_low_i32x4_s(i32x4.shuffle(two, two, 0, 2, 0, 2));
+    const diagonals = f64x2.convert_low_i32x4_s(i32x4.shuffle(two, two, 1, 3, 1, 3));
+    const costs = weigh(straights, f64(STRAIGHT), diagonals, f64(DIAGONAL));
+    const hasWay = v128.andnot(f64x2.le(costs, f64x2.splat(f64(limit))), i64x2.shr_s(two, 63));
+    v128.store(values + at, v128.bitselect(weigh(straights, 1, diagonals, Math.SQRT2), f64x2.splat(Infinity), hasWay));
+  }
+  for (let at = 0; at < PAGE_CELLS; at += 16) {
+    const descents = v128.load(exact.descents.address(PAGE_CELLS * slot + at));
+    // Counts the bits below the lowest that is set.
+    const lowest = i8x16.popcnt(v128.andnot(i8x16.sub(descents, i8x16.splat(1)), descents));
+    v128.store(
+      pages.headingsOf(slot) + at,
+      v128.bitselect(i8x16.splat(i8(AT_SOURCE)), lowest, i8x16.eq(descents, i8x16.splat(0))),
+    );
+  }
+}
+
+/** @inline */
+function weigh(straights: v128, straight: f64, diagonals: v128, diagonal: f64): v128 {
+  return f64x2.add(f64x2.mul(straights, f64x2.splat(straight)), f64x2.mul(diagonals, f64x2.splat(diagonal)));
+}
+
+/** Its values are the costs themselves, with Infinity where there is no way within the limit. */
+export function writeExactPages(
+  search: TileSearch,
+  exact: ExactCosts,
+  sources: List<Point>,
+  limit: Cost,
+  pages: Pages,
+): void {
+  const slots = search.labels.slots;
+  pages.open(slots, sizeof<f64>(), 1);
+  exact.begin();
+  beginReading(search.scale);
+  for (let slot = 0; slot < slots.count; slot++) writeDescents(search, slot, exact.descents.address(PAGE_CELLS * slot));
+  for (let index = 0; index < sources.length; index++) exact.partsAt(sources[index]);
+  for (let slot = 0; slot < slots.count; slot++) {
+    settleTile(exact, slot, cornerOfTile(slots.places[slot]));
+    writeExactPage(exact, limit, slot, pages);
+  }
+}
