@@ -1,5 +1,4 @@
 // Turns the coarse labels of a tile search into the pages of a field, with exact costs.
-import { AT_SOURCE } from "../boundary";
 import { Point, point } from "../grid/point";
 import { cornerOfTile } from "../grid/tile-plane";
 import { List } from "../memory/list";
@@ -55,12 +54,9 @@ export function writeExactPage(exact: ExactCosts, limit: Cost, slot: i32, pages:
   }
   for (let at = 0; at < PAGE_CELLS; at += 16) {
     const descents = v128.load(exact.descents.address(PAGE_CELLS * slot + at));
-    // Counts the bits below the lowest that is set.
+    // Counts the bits below the lowest that is set. With none, that gives 8, which is AT_SOURCE.
     const lowest = i8x16.popcnt(v128.andnot(i8x16.sub(descents, i8x16.splat(1)), descents));
-    v128.store(
-      pages.headingsOf(slot) + at,
-      v128.bitselect(i8x16.splat(i8(AT_SOURCE)), lowest, i8x16.eq(descents, i8x16.splat(0))),
-    );
+    v128.store(pages.headingsOf(slot) + at, lowest);
   }
 }
 

@@ -16,6 +16,7 @@ import { Pages } from "./pages";
 
 const AROUND = memory.data(SURROUNDINGS_BYTES, 16);
 const COSTS = memory.data(8 * BYTES_PER_HEADING, 16);
+const MOST = memory.data(LARGEST_BLOCK_BYTES, 16);
 const UNREACHED = memory.data(LARGEST_BLOCK_BYTES, 16);
 
 /** @inline */
@@ -72,25 +73,35 @@ function readTile<T>(search: TileSearch, slot: i32): void {
   writeTileMoves(moves, moves.map.cellAt(cornerOfTile(place)), !search.outward, COSTS);
 }
 
+/** The same as `whereNext`, for wide lanes in which the sum may be anything up to `most`. @inline */
+function whereWithin(most: Block<u32>, beside: Block<u32>, costs: v128, length: v128): v128 {
+  const low = plus<u32>(beside.low, i32x4.mul(i32x4.extend_low_i16x8_u(costs), length));
+  const high = plus<u32>(beside.high, i32x4.mul(i32x4.extend_high_i16x8_u(costs), length));
+  return i16x8.narrow_i32x4_s(i32x4.le_u(low, most.low), i32x4.le_u(high, most.high));
+}
+
 /** Writes a byte for each cell of a tile of coarse labels, as `ExactCosts.descents` holds it. */
 export function writeDescents(search: TileSearch, slot: i32, descents: usize): void {
   const around = Surroundings.at<u32>(AROUND);
+  const most = Block.at<u32>(MOST);
   readTile<u32>(search, slot);
-  for (let four = 0; four < around.own.vectors; four++) {
-    const own = around.own.vector(four);
-    const most = plus<u32>(own, i32x4.shr_u(own, SLACK_BITS));
-    let bits = i32x4.splat(0);
-    for (let heading = 7; heading >= 0; heading--) {
-      const bytes = v128.load32_zero(COSTS + BYTES_PER_HEADING * heading + 4 * four);
-      const costs = i32x4.extend_low_i16x8_u(i16x8.extend_low_i8x16_u(bytes));
-      const steps = i32x4.mul(costs, i32x4.splat(search.scale.lengthOf(heading)));
-      const fits = i32x4.le_u(plus<u32>(around.toward(heading).vector(four), steps), most);
-      // Subtracting all ones sets the lowest bit.
-      bits = i32x4.sub(i32x4.add(bits, bits), v128.andnot(fits, i32x4.eq(costs, i32x4.splat(0))));
+  for (let index = 0; index < most.vectors; index++) {
+    const own = around.own.vector(index);
+    const isInside = i32x4.lt_u(own, splat<u32>(search.bound));
+    most.setVector(index, v128.and(plus<u32>(own, i32x4.shr_u(own, SLACK_BITS)), isInside));
+  }
+  for (let heading = 7; heading >= 0; heading--) {
+    const length = splat<u32>(search.scale.lengthOf(heading));
+    const beside = around.toward(heading);
+    for (let y = 0; y < SIDE; y += 2) {
+      const costs = v128.load(COSTS + BYTES_PER_HEADING * heading + SIDE * y);
+      const upper = whereWithin(most.fromLine(y), beside.fromLine(y), i16x8.extend_low_i8x16_u(costs), length);
+      const lower = whereWithin(most.fromLine(y + 1), beside.fromLine(y + 1), i16x8.extend_high_i8x16_u(costs), length);
+      const fits = v128.andnot(i8x16.narrow_i16x8_s(upper, lower), i8x16.eq(costs, i8x16.splat(0)));
+      const bits = v128.load(descents + SIDE * y);
+      // Shifts the bits up. Subtracting all ones then sets the lowest.
+      v128.store(descents + SIDE * y, i8x16.sub(i8x16.add(bits, bits), fits));
     }
-    bits = v128.and(bits, i32x4.lt_u(own, i32x4.splat(search.bound)));
-    bits = i16x8.narrow_i32x4_u(bits, bits);
-    store<i32>(descents + 4 * four, i32x4.extract_lane(i8x16.narrow_i16x8_u(bits, bits), 0));
   }
 }
 

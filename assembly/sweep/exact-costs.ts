@@ -4,8 +4,10 @@
 // descents, and most cells have just one. They lead to ever lower labels, so a depth-first walk along them can give each
 // cell the least of its descents' exact costs.
 import { Work } from "../boundary";
-import { Point, stepOf } from "../grid/point";
+import { GridMap } from "../grid/grid-map";
+import { Point } from "../grid/point";
 import { placeOf } from "../grid/tile-plane";
+import { TileSlots } from "../grid/tile-slots";
 import { List } from "../memory/list";
 import { allocateRecord, Span } from "../memory/span";
 import { tally } from "../memory/tally";
@@ -19,6 +21,16 @@ import { TileSearch } from "./tile-search";
 export type Parts = i64;
 
 const UNKNOWN: Parts = -1;
+/** In steps. The cells along a longer way are worth remembering. */
+const SHORT_WAY = 4;
+
+/** `stepOf` for each heading, which is quicker to read than to work out. */
+const STEPS = memory.data<i32>([1, 0x10000, -1, -0x10000, 0x10001, 0xffff, -0x10001, -0xffff]);
+
+/** @inline */
+function stepFor(heading: i32): Point {
+  return load<Point>(STEPS + sizeof<Point>() * heading);
+}
 
 /** @inline */
 export function costOf(parts: Parts): Cost {
@@ -34,17 +46,24 @@ export class ExactCosts {
   descents: Span<u8>;
   private search: TileSearch;
   private waiting: List<Point>;
+  /** The search's, kept at hand. */
+  private slots: TileSlots;
+  private map: GridMap;
+  private outward: bool;
 
   static over(search: TileSearch): ExactCosts {
     const exact = allocateRecord<ExactCosts>();
     exact.search = search;
+    exact.slots = search.labels.slots;
     exact.waiting = List.empty<Point>();
     return exact;
   }
 
   /** Once the search is over. It must have had no jumps, and only seeds of 0. */
   begin(): void {
-    const cells = SIDE * SIDE * this.search.labels.slots.count;
+    const cells = SIDE * SIDE * this.slots.count;
+    this.map = this.search.moves.map;
+    this.outward = this.search.outward;
     this.parts = this.parts.atLeast(cells);
     this.descents = this.descents.atLeast(cells);
     memory.fill(this.parts.address(0), u8(UNKNOWN), cells * sizeof<Parts>());
@@ -52,16 +71,24 @@ export class ExactCosts {
   }
 
   @inline indexOf(at: Point): i32 {
-    return SIDE * SIDE * this.search.labels.slots.slotOf(placeOf(at)) + indexInRows(at);
+    return SIDE * SIDE * this.slots.slotOf(placeOf(at)) + indexInRows(at);
   }
 
-  /** Finds the parts of a cell that has descents. Most have one, which leads to a known cell. */
-  @inline settle(at: Point, index: i32, descents: i32): void {
-    const heading = ctz(descents);
-    const next = at + stepOf(heading);
-    const rest = this.parts[this.indexOf(next)];
-    if (rest === UNKNOWN || descents & (descents - 1)) this.partsAt(at);
-    else this.parts[index] = rest + this.partsOfStep(at, next, heading);
+  /** Finds a cell's parts, once all descents are written. Most cells have one short way to a known cell. */
+  @inline settle(from: Point, own: i32, descents: i32): void {
+    let sum: Parts = 0;
+    for (let at = from, left = SHORT_WAY; left && !(descents & (descents - 1)); left--) {
+      const next = at + stepFor(ctz(descents));
+      const index = this.indexOf(next);
+      sum += this.partsOfStep(at, next, ctz(descents));
+      if (this.parts[index] !== UNKNOWN) {
+        this.parts[own] = this.parts[index] + sum;
+        return;
+      }
+      descents = this.descents[index];
+      at = next;
+    }
+    this.partsAt(from);
   }
 
   /** The cell must have a label. */
@@ -75,7 +102,7 @@ export class ExactCosts {
       let cheapest = 0;
       let left = descents;
       for (; left; left &= left - 1) {
-        const next = at + stepOf(ctz(left));
+        const next = at + stepFor(ctz(left));
         const rest = this.parts[this.indexOf(next)];
         if (rest === UNKNOWN) break;
         const parts = rest + this.partsOfStep(at, next, ctz(left));
@@ -89,7 +116,7 @@ export class ExactCosts {
       this.descents[index] = u8(left ? descents : cheapest);
       if (left) {
         waiting.push(at);
-        at += stepOf(ctz(left));
+        at += stepFor(ctz(left));
         continue;
       }
       tally(Work.ExactCosts, 1);
@@ -104,7 +131,7 @@ export class ExactCosts {
   }
 
   @inline private costOfStep(at: Point, next: Point): i32 {
-    return this.search.moves.map.costAt(select(at, next, this.search.outward));
+    return this.map.costAt(select(at, next, this.outward));
   }
 
   private findDescents(at: Point): i32 {
@@ -112,7 +139,7 @@ export class ExactCosts {
     const label = search.labels.labelAt(at);
     let descents = 0;
     for (let left = headingsAt(search.moves, at, !search.outward); left; left &= left - 1) {
-      const next = at + stepOf(ctz(left));
+      const next = at + stepFor(ctz(left));
       const offered = search.labels.labelAt(next) + search.scale.lengthOf(ctz(left)) * this.costOfStep(at, next);
       if (offered <= label + search.scale.slackAt(label)) descents |= left & -left;
     }

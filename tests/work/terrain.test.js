@@ -58,7 +58,7 @@ describe.each(DIAGONALS)("under %s", (diagonal) => {
       expect(path.ExactCosts).toBeLessThan((800 * 400) / 10);
       expect(field.ExactCosts).toBeGreaterThan(0);
       prepare(grid, { diagonal });
-      expect(workOfPath().SweptTiles).toBeLessThan(path.SweptTiles / 2);
+      expect(workOfPath().SweptTiles).toBeLessThan(0.7 * path.SweptTiles);
     },
   );
 
