@@ -56,7 +56,7 @@ describe.each(DIAGONALS)("under %s", (diagonal) => {
       const [path, field] = [workOfPath(), counted(() => distanceField(grid, at(0, 40), { diagonal })).work];
       expect([path.WeightedCells, field.WeightedCells]).toEqual([undefined, undefined]);
       expect(path.ExactCosts).toBeLessThan((800 * 400) / 10);
-      expect(field.ExactCosts).toBeGreaterThan(0);
+      expect(field.ExactCosts).toBeLessThan((800 * 400) / 2);
       prepare(grid, { diagonal });
       expect(workOfPath().SweptTiles).toBeLessThan(0.7 * path.SweptTiles);
     },
