@@ -12,7 +12,7 @@ const FIRST_SLOTS = 1 << 10;
 /** Past this size a graph takes no more views, and at twice this it starts afresh. */
 const MOST_BYTES = 12 << 20;
 /** A view takes as long as a few sweeps, so it is made after so many. Each view that is dropped doubles that. */
-const FIRST_PATIENCE = 3;
+const FIRST_PATIENCE = 2;
 const MOST_DROPS = 6;
 const CORNER_BYTES = 48;
 const RECORD_BYTES = 24;

@@ -91,7 +91,9 @@ export class Unit extends Walker {
   /** Must follow any change to its way, before steps are chosen. It spares the mover many reads of the route. */
   lookAhead(): void {
     const way = this.way;
+    if (way.isUnchanged && this.goal && this.first !== NOWHERE) return;
     const steps = this.goal ? way.steps : 0;
+    way.isUnchanged = true;
     this.first = steps > 0 ? way.ahead(1) : NOWHERE;
     this.second = steps > 1 ? way.ahead(2) : NOWHERE;
     // A unit that still waits for a route makes straight for the next point that it knows.

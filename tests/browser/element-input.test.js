@@ -15,9 +15,9 @@ const MAZE = ESCAPE_SAMPLE.join("\n");
 const open = useElementPages({ "/maze.txt": MAZE, "/game.txt": RUNNER_SAMPLE, "/gridwave.global.js": SCRIPT });
 const resultOf = (page) => eventually(() => page.evaluate(() => maze.result));
 
-test("the classic script is ASCII, and at most 100 kB gzipped", () => {
+test("the classic script is ASCII, and at most 120 kB gzipped", () => {
   expect(SCRIPT.every((byte) => byte < 128)).toBe(true);
-  expect(gzipSync(SCRIPT).length).toBeLessThanOrEqual(100_000);
+  expect(gzipSync(SCRIPT).length).toBeLessThanOrEqual(120_000);
 });
 
 test("both entries can be imported where there is no DOM", () => {

@@ -19,7 +19,7 @@ import { cancel, eventually, expectFigures, press, stallNextJob } from "./playgr
 const open = useRoom();
 
 const ROCKS = csvLayer("Rocks", "0,0,0,0,0,7");
-const WOOD = tmx({}, csvLayer("<i>Trees", "0,7,0,0,0,0"), ROCKS, ENDS);
+const WOOD = tmx({}, csvLayer("&lt;i&gt;Trees", "0,7,0,0,0,0"), ROCKS, ENDS);
 
 test("offers a Tiled map's layers, also while it is refused for want of one", async () => {
   const page = await open();

@@ -17,7 +17,7 @@ const PATIENCE = 24;
 /** Headway within so many ticks shows that the traffic is slow, and not stuck. */
 const RECENT_TICKS = 10;
 /** Each tick's allowance: in cells that are surveyed, and in steps of one unit in the planner. */
-const SURVEY_CELLS = 4000;
+const SURVEY_CELLS = 2500;
 const SEARCH_WORK = 16_000;
 const LEAST_SHARE = 500;
 /** The limit on the work of all jams together, which bounds the memory of their searches. */

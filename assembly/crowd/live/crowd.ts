@@ -19,6 +19,7 @@ export class Crowd {
   /** In the order of their ids, and from the oldest order on. One that is removed stays in both until `sweep`. */
   units: List<Unit>;
   order: List<Unit>;
+  hasRemoved: bool;
   mover: Mover<Unit>;
   router: Router;
   jams: Jams;
@@ -51,6 +52,8 @@ export class Crowd {
 
   /** Lets go of the units that have been removed. */
   sweep(): void {
+    if (!this.hasRemoved) return;
+    this.hasRemoved = false;
     dropRemoved(this.order);
     for (let row = 0; row < this.units.length; row++) {
       if (this.units[row].isRemoved) this.scratch.push(this.units[row]);

@@ -90,6 +90,7 @@ function readRow(crowd: Crowd, row: i32, rows: Span<f64>, first: i32): bool {
     const unit = known ? known : addUnit(crowd);
     if (!unit.isRemoved) setPresence(crowd, unit, false);
     unit.groundNumber = NONE;
+    crowd.hasRemoved = true;
     return true;
   }
   const ground = changetype<Sectors>(crowd.graphs[groundNumber]).ground;

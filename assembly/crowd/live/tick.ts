@@ -63,7 +63,7 @@ export function stepCrowd(crowd: Crowd, seed: f64): void {
   crowd.mover.seed(i64(seed) + i64(tick) * 0x2545f4914f6cdd1d);
   awardGoals(crowd.floor, crowd.units, tick);
   crowd.router.steer(query, crowd.units, crowd.order);
-  tradeGoals(crowd.floor, crowd.units);
+  if (crowd.goalSets.length) tradeGoals(crowd.floor, crowd.units);
   crowd.jams.tend(crowd.order, tick);
   chooseSteps(crowd);
   act(crowd.floor, crowd.units, crowd.scratch, tick);

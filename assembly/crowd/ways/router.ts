@@ -23,6 +23,8 @@ const PLANNING_WORK = 26_000;
 const REVIEWING_WORK = 3000;
 /** Extending and reviewing also get what planning leaves, less this for each traveller, since moving them takes time too. */
 const WORK_PER_TRAVELLER = 12;
+/** Past this many, each traveller also leaves less for mending. */
+const MANY_TRAVELLERS = 3000;
 /** A long review is paid off over so many ticks at most. */
 const LONGEST_DEBT = 16;
 /** What any search counts for, before its sites. */
@@ -90,7 +92,7 @@ export class Router {
     }
     this.reach = min(max(PLANNING_WORK / (WORK_PER_WAYPOINT * max(1, needy)), FEWEST_WAYPOINTS), MOST_WAYPOINTS);
     this.routes.greed = this.reach === FEWEST_WAYPOINTS ? GREED_IN_HASTE : GREED;
-    this.serve(order, Need.Mending, MENDING_WORK);
+    this.serve(order, Need.Mending, max(MENDING_WORK / 2, MENDING_WORK - max(0, this.travellers - MANY_TRAVELLERS)));
     this.serve(order, Need.Planning, PLANNING_WORK);
     const spare = max(0, i32(max(0, this.credit)) - WORK_PER_TRAVELLER * this.travellers);
     this.serve(order, Need.Extending, EXTENDING_WORK + spare);

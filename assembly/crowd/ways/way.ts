@@ -45,6 +45,8 @@ export class Way {
   /** The steps that straying has added, and that the unit has yet to make up. */
   lostSteps: i32;
   needsMending: bool;
+  /** Whether the route is as it was when its unit last looked ahead. */
+  isUnchanged: bool;
   private floor: Floor;
 
   static over(floor: Floor): Way {
@@ -77,6 +79,7 @@ export class Way {
 
   /** Puts a cell before the route. */
   push(at: Point): void {
+    this.isUnchanged = false;
     this.route.push(at);
     if (this.steps) this.count(this.steps - 1, 1);
   }
@@ -84,6 +87,7 @@ export class Way {
   pop(): void {
     if (this.steps) this.count(this.steps - 1, -1);
     this.route.length--;
+    this.isUnchanged = false;
     if (this.uncounted && this.steps - this.uncounted < COUNTED_STEPS) this.count(--this.uncounted, 1);
   }
 
@@ -91,6 +95,7 @@ export class Way {
     for (let index = this.uncounted; index < this.steps; index++) this.count(index, -1);
     this.uncounted = 0;
     this.route.clear();
+    this.isUnchanged = false;
   }
 
   drop(standing: Standing): void {
