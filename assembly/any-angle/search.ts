@@ -9,7 +9,7 @@ import { point } from "../grid/point";
 import { MinHeap } from "../memory/min-heap";
 import { allocateRecord, Span } from "../memory/span";
 import { Frame, MIRROR_X, MIRROR_Y, TRANSPOSE, TURNS } from "./frame";
-import { Graph, graphFor, NO_CORNER, View } from "./graph";
+import { Corner, Graph, graphFor, NO_CORNER, View } from "./graph";
 import { isClear } from "./sight";
 import { Sweep } from "./sweep";
 
@@ -102,6 +102,19 @@ export class CornerSearch {
     this.last = number;
   }
 
+  /** Whether a corner's view shows that the way which has just reached it can go on to no other, nor to the target. */
+  @inline private leadsNowhere(corner: Corner): bool {
+    const view = this.graph.viewFrom(corner);
+    if (!view) return false;
+    const parent = this.graph[corner.parent];
+    const dx = f64(abs(corner.x - parent.x));
+    const dy = f64(abs(corner.y - parent.y));
+    const along = select(dx, dy, corner.turn & TRANSPOSE);
+    const away = select(dy, dx, corner.turn & TRANSPOSE);
+    if (view.count && f64(view.edge(0).along) * away >= along * f64(view.edge(0).away)) return false;
+    return !view.covers(point(this.targetX >> FINE_BITS, this.targetY >> FINE_BITS));
+  }
+
   /** Labels a corner and queues it, if that is an improvement. */
   @inline private offer(number: i32, parent: i32, cost: f64, turn: i32): void {
     const corner = this.graph[number];
@@ -113,6 +126,7 @@ export class CornerSearch {
     corner.parent = parent;
     corner.turn = u8(turn);
     corner.isExpanded = false;
+    if (this.leadsNowhere(corner)) return;
     const total = cost + SHORTFALL * lengthOf(corner.x - this.targetX, corner.y - this.targetY);
     if (total <= this.bound) this.queue.push(reinterpret<i64>(total), number);
   }
