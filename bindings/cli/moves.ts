@@ -1,27 +1,19 @@
 // The options of `gridwave path` that say how cells are joined and what moving between them costs.
+
 import type { Diagonal, Facing, Grid, Layout, LayoutChange, MoveOptions, PathOptions } from "../index.js";
+import { COMPASS } from "../search/compass.js";
 import { type Arguments, numberOption, type Option, wholeOption } from "./command.js";
 import { Refusal } from "./refusal.js";
 
 const DIAGONALS: readonly Diagonal[] = ["never", "both-open", "one-open", "always"];
 const HEXES: readonly Layout["hex"][] = ["none", "odd-r", "even-r", "odd-q", "even-q"];
 const WRAPS: readonly Layout["wrap"][] = ["none", "x", "y", "both"];
-const FACINGS: readonly Facing[] = [
-  "east",
-  "south-east",
-  "south",
-  "south-west",
-  "west",
-  "north-west",
-  "north",
-  "north-east",
-];
 
 /** Routes and key paths take none of these. */
 const PLAIN_PATH_OPTIONS = {
   within: { value: "GAP", help: "stop at any cell this near to a goal" },
   "turn-cost": { value: "N", help: "add this for each notch turned, up to 65535" },
-  facing: { value: "HEADING", help: "before the first step: east, south-east, south, ...", choices: FACINGS },
+  facing: { value: "HEADING", help: "before the first step: east, south-east, south, ...", choices: COMPASS },
   "fewest-turns": { help: "of the cheapest paths, take one that turns least" },
   "break-walls": { value: "N", help: "enter up to this many walls, at a cost of 1 each" },
 } satisfies Record<string, Option>;

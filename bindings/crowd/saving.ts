@@ -14,6 +14,7 @@ import {
   type Draft,
   damaged,
   FIRST_CROWD_TAG,
+  isOf,
   readSections,
   type Section,
   type SectionKind,
@@ -173,7 +174,6 @@ function readIntentions(section: Section, data: CrowdData): Int32Array | undefin
 
 function readCrowd(grid: Grid, bytes: Uint8Array): Crowd {
   const sections = [...readSections(bytes, "crowd")];
-  const isOf = (kind: SectionKind, { tag, version }: Section): boolean => kind.tag === tag && kind.version === version;
   const allOf = (kind: SectionKind): Section[] => sections.filter((section) => isOf(kind, section));
   for (const section of sections) {
     if (!section.isRequired || [CROWD, VIEW, GOALS, UNITS].some((kind) => isOf(kind, section))) continue;

@@ -8,7 +8,7 @@ import { invalid, quote } from "../error.js";
 import { type Grid, isGrid, terrainOf } from "../grid/grid.js";
 import { lensOf } from "../grid/view.js";
 import { type PackedPoint, type Size, unpack } from "../points.js";
-import { COMPASS, type Facing } from "../search/path-options.js";
+import { COMPASS, type Facing } from "../search/compass.js";
 import { addEnds } from "../search/query.js";
 import type { Point } from "../types.js";
 
@@ -89,8 +89,10 @@ const lensKeys = /* @__PURE__ */ new WeakMap<Terrain, string>();
 
 /** @internal It is the same for views that see the same. */
 export function keyOfGround(terrain: Terrain): string {
+  const known = lensKeys.get(terrain);
+  if (known) return known;
   const { size, table } = lensOfGround(terrain);
-  const key = lensKeys.get(terrain) ?? `${size} ${table.join()}`;
+  const key = `${size} ${table.join()}`;
   lensKeys.set(terrain, key);
   return key;
 }

@@ -27,6 +27,10 @@ function editCell(engine: PathsEngine, terrain: Terrain, at: PackedPoint, cost: 
   engine.kernels.editCell(terrain.beginEdit(engine, editOf(terrain.costAt(at), cost)), at, cost);
 }
 
+export function wholeOf({ width, height }: Terrain): Rectangle {
+  return { x: 0, y: 0, width, height };
+}
+
 function around(cells: readonly PackedPoint[]): Rectangle {
   let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
   for (const { x, y } of cells.map(unpack)) {
@@ -141,7 +145,7 @@ export class Terrain {
     if (hex === this.#shape.hex && wrap === this.#shape.wrap) return;
     this.replaceShape(Object.assign(this.#ownShape(), { hex, wrap }));
     this.journal?.add({
-      cells: { x: 0, y: 0, width: this.width, height: this.height },
+      cells: wholeOf(this),
       replay: (view) => view.setLayout(hex, wrap),
     });
   }

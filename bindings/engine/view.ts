@@ -3,7 +3,7 @@ import type { PackedPoint } from "../points.js";
 import type { Rectangle } from "../types.js";
 import { type Journal, journalOf } from "./journal.js";
 import { pathsModule } from "./modules.js";
-import { Terrain } from "./terrain.js";
+import { Terrain, wholeOf } from "./terrain.js";
 
 /** How a unit sees costs. */
 export interface Lens {
@@ -21,10 +21,6 @@ function seeCosts(terrain: Terrain, { x, y, width, height }: Rectangle, { table,
     kernels.seeCosts(width, height, Math.min(size, width + 1));
     return heap.readBytes(kernels.outbox(), width * height);
   });
-}
-
-function wholeOf({ width, height }: Terrain): Rectangle {
-  return { x: 0, y: 0, width, height };
 }
 
 export class ViewTerrain extends Terrain {

@@ -1,4 +1,5 @@
 // The options that only a search for one path takes.
+
 import { Diagonal, Hex, NO_FACING } from "../../assembly/boundary.js";
 import { flag, oneOf } from "../arguments.js";
 import type { Query } from "../engine/query.js";
@@ -6,10 +7,8 @@ import type { Terrain } from "../engine/terrain.js";
 import { invalid, quote } from "../error.js";
 import type { PackedPoint } from "../points.js";
 import { withoutOwnCells } from "./body.js";
+import { COMPASS, type Facing } from "./compass.js";
 import { MOVE_OPTIONS, type MoveOptions, queryOf } from "./query.js";
-
-/** A direction on the ground. South is toward higher `y`. */
-export type Facing = "east" | "south-east" | "south" | "south-west" | "west" | "north-west" | "north" | "north-east";
 
 /** What `findPath`, `distance` and `isReachable` take. */
 export interface PathOptions extends Omit<MoveOptions, "closest"> {
@@ -37,17 +36,6 @@ export interface PathOptions extends Omit<MoveOptions, "closest"> {
 }
 
 const PATH_OPTIONS = /* @__PURE__ */ MOVE_OPTIONS.concat("within", "turnCost", "facing", "fewestTurns", "breakWalls");
-/** @internal As the engine numbers them. */
-export const COMPASS: readonly Facing[] = [
-  "east",
-  "south-east",
-  "south",
-  "south-west",
-  "west",
-  "north-west",
-  "north",
-  "north-east",
-];
 
 function upTo(most: number, value: number, name: string): number {
   if (Number.isInteger(value) && value >= 0 && value <= most) return value;

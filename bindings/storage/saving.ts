@@ -9,6 +9,7 @@ import {
   checkBytes,
   damaged,
   FIRST_GRID_TAG,
+  isOf,
   readSections,
   type Section,
   type SectionKind,
@@ -58,7 +59,7 @@ function readGrid(bytes: Uint8Array): Grid {
   let sectionsRead = 0;
   for (const section of readSections(bytes, "grid")) {
     const { tag, version } = section;
-    const isKind = (kind: SectionKind): boolean => kind.tag === tag && kind.version === version;
+    const isKind = (kind: SectionKind): boolean => isOf(kind, section);
     const isKnown = [COSTS, UNIT, ...SHAPE_KINDS, ...INDEX_KINDS].some(isKind);
     const shapeKind = SHAPE_KINDS.find(isKind);
     if (!isKnown && section.isRequired) throw tooNew(`has a section ${quote(tag)} of version ${version}`);

@@ -79,6 +79,10 @@ export function writeSections(drafts: readonly Draft[]): Uint8Array<ArrayBuffer>
   return bytes;
 }
 
+export function isOf(kind: SectionKind, { tag, version }: Section): boolean {
+  return kind.tag === tag && kind.version === version;
+}
+
 export function checkBytes(given: Uint8Array | ArrayBufferLike): Uint8Array {
   const bytes = bytesIn(given);
   if (!bytes) throw invalid(`bytes must be a Uint8Array or an ArrayBuffer, not ${quote(given)}`);

@@ -169,10 +169,13 @@ export class Router {
       this.credit -= WORK_PER_SEARCH + (unit.goalCount >> 3);
       if (this.points.length && unit.ground.moves.map.costAt(unit.site.at)) this.planToListed(unit);
     }
-    if (way.standing === Standing.Planned) unit.target = way.end;
-    if (way.standing === Standing.Planned && unit.goals) want(this.floor, unit, this.tick, 1);
-    if (way.standing !== Standing.Planned) unit.goal = null;
-    else if (unit.goal || !unit.hasArrived) unit.goal = this.floor.siteAt(unit.target);
+    if (way.standing !== Standing.Planned) {
+      unit.goal = null;
+      return;
+    }
+    unit.target = way.end;
+    if (unit.goals) want(this.floor, unit, this.tick, 1);
+    if (unit.goal || !unit.hasArrived) unit.goal = this.floor.siteAt(unit.target);
   }
 
   private planToListed(unit: Unit): void {
