@@ -9,15 +9,13 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { availableParallelism } from "node:os";
 import { basename } from "node:path";
 import { Worker } from "node:worker_threads";
+import { encode } from "./inlined.mjs";
 import { declareKernels } from "./kernel-types.mjs";
 
 /** @typedef {{ name: string, entry: string, wasm: string }} Part One binary. */
 /** @typedef {{ name: string, parts: Part[], target: string, record: string }} Unit One compilation, core first. */
 /** @typedef {import("./kernel-types.mjs").Kernels} Kernels */
 /** @typedef {{ sources: Record<string, string>, kernels: Record<string, Kernels> }} Compiled Kernels are by part. */
-
-/** Up to this size a quick first call is worth a sixth more download. */
-const SMALL_MODULE_BYTES = 12_000;
 
 /** A change to one of these outdates every unit. */
 const TOOLS = [
@@ -104,20 +102,8 @@ function stamped({ parts: [{ wasm }] }) {
   return { stamp, bytes: Buffer.concat([code, Buffer.of(0, stamp.length + 1, stamp.length), Buffer.from(stamp)]) };
 }
 
-/**
- * A string literal in one of the forms that bindings/engine/inlined.ts describes and reads.
- * @type {(bytes: Uint8Array) => string}
- */
-function inlined(bytes) {
-  if (bytes.length <= SMALL_MODULE_BYTES) return `"[${bytes.join()}]"`;
-  const counts = new Array(256).fill(0);
-  for (const byte of bytes) counts[byte]++;
-  const commonest = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
-  const characters = [...commonest, ...bytes.map((byte) => commonest.indexOf(byte))].map(
-    (number) => ["", "#", "$", "%"][Math.floor(number / 85)] + String.fromCharCode(40 + (number % 85)),
-  );
-  return JSON.stringify(characters.join(""));
-}
+/** @type {(bytes: Uint8Array) => string} */
+const inlined = (bytes) => JSON.stringify(encode(bytes));
 
 /** @type {(line: (part: Part, unit: Unit) => string) => string} */
 const eachPart = (line) => MODULES.flatMap((unit) => unit.parts.map((part) => line(part, unit))).join("");
