@@ -57,10 +57,6 @@ export class Unit extends Walker {
   /** For a pass that must meet each unit once. It is false between passes. */
   isMarked: bool;
 
-  @inline get isContent(): bool {
-    return this.site === this.goal || !this.goal;
-  }
-
   @inline get isRemoved(): bool {
     return this.groundNumber === NONE;
   }

@@ -2,6 +2,7 @@
 import { Point } from "../../grid/point";
 import { List } from "../../memory/list";
 import { allocateRecord, freeRecord } from "../../memory/span";
+import { Clock } from "../clock";
 import { Floor } from "../floor";
 import { Jams } from "../jams/jams";
 import { Mover } from "../moving/mover";
@@ -13,6 +14,7 @@ import { Sectors } from "../ways/sectors";
 @final
 export class Crowd {
   floor: Floor;
+  clock: Clock;
   /** By the numbers that the bindings give them. The first graph is of the crowd's own grid. */
   graphs: List<Sectors | null>;
   goalSets: List<List<Point> | null>;
@@ -29,13 +31,14 @@ export class Crowd {
   static create(width: i32, height: i32): Crowd {
     const crowd = allocateRecord<Crowd>();
     crowd.floor = Floor.open(width, height);
+    crowd.clock = allocateRecord<Clock>();
     crowd.graphs = List.empty<Sectors | null>();
     crowd.goalSets = List.empty<List<Point> | null>();
     crowd.units = List.empty<Unit>();
     crowd.order = List.empty<Unit>();
     crowd.scratch = List.empty<Unit>();
     crowd.mover = Mover.over<Unit>(crowd.floor);
-    crowd.router = Router.create(crowd.mover.steps, crowd.graphs);
+    crowd.router = Router.create(crowd.mover.steps, crowd.graphs, crowd.clock);
     crowd.jams = Jams.create(crowd.mover, crowd.graphs);
     return crowd;
   }
@@ -46,7 +49,7 @@ export class Crowd {
       const graph = this.graphs[number];
       if (graph) graph.noteEdit(x, y, width, height);
     }
-    this.router.groundChangedAt = this.router.crowdChangedAt = this.router.tick + 1;
+    this.clock.noteGroundChange();
     this.jams.areInDoubt = true;
   }
 
@@ -80,6 +83,7 @@ export class Crowd {
     this.router.free();
     this.mover.free();
     this.floor.free();
+    freeRecord(this.clock);
     freeRecord(this);
   }
 }

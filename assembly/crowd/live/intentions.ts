@@ -4,6 +4,7 @@ import { NOWHERE, Point } from "../../grid/point";
 import { List } from "../../memory/list";
 import { inbox } from "../../memory/mailbox";
 import { allocateRecord, freeRecord, Span } from "../../memory/span";
+import { Clock } from "../clock";
 import { Floor } from "../floor";
 import { Jam, LEADER_ALONE, MOST_TABLE_CELLS } from "../jams/jam";
 import { MOST_WORK } from "../jams/jams";
@@ -22,10 +23,13 @@ function passCount(tape: Tape, count: i32): i32 {
   return tape.between(min(count, MOST_COUNTED), 0, MOST_COUNTED);
 }
 
+function passClock(tape: Tape, clock: Clock): void {
+  clock.tick = tape.word(clock.tick);
+  clock.groundChangedAt = tape.word(clock.groundChangedAt);
+  clock.crowdChangedAt = tape.word(clock.crowdChangedAt);
+}
+
 function passRouter(tape: Tape, router: Router): void {
-  router.tick = tape.word(router.tick);
-  router.groundChangedAt = tape.word(router.groundChangedAt);
-  router.crowdChangedAt = tape.word(router.crowdChangedAt);
   router.reviewCredit = tape.word(router.reviewCredit);
   router.nextToReview = tape.between(router.nextToReview, 0, i32.MAX_VALUE - 1);
 }
@@ -108,6 +112,7 @@ function closeArea(floor: Floor, jam: Jam): bool {
 function pass(tape: Tape, crowd: Crowd): void {
   const jams = crowd.jams;
   const route = List.empty<Point>();
+  passClock(tape, crowd.clock);
   passRouter(tape, crowd.router);
   passOrder(tape, crowd);
   for (let row = 0; row < crowd.units.length && !tape.isBad; row++) passUnit(tape, crowd.units[row], route);

@@ -38,7 +38,7 @@ export function noteEdits(crowd: Crowd, count: i32): void {
 }
 
 function noteChange(crowd: Crowd, unit: Unit): void {
-  if (unit.isInDeadlock) crowd.router.crowdChangedAt = crowd.router.tick + 1;
+  if (unit.isInDeadlock) crowd.clock.noteCrowdChange();
   unit.isInDeadlock = false;
 }
 
@@ -76,7 +76,7 @@ function addUnit(crowd: Crowd): Unit {
   unit.groundNumber = unit.goalsNumber = NONE;
   unit.target = NOWHERE;
   unit.way = Way.over(crowd.floor);
-  unit.advancedAt = crowd.router.tick;
+  unit.advancedAt = crowd.clock.tick;
   crowd.units.push(unit);
   crowd.order.push(unit);
   return unit;

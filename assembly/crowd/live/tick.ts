@@ -27,7 +27,7 @@ function chooseSteps(crowd: Crowd): void {
   for (let row = 0; row < crowd.units.length; row++) {
     const unit = crowd.units[row];
     unit.lookAhead();
-    unit.urgency = urgencyOf(unit, crowd.router.tick);
+    unit.urgency = urgencyOf(unit, crowd.clock.tick);
     // A unit that is free after this tick takes part, so that those behind it wait and do not go round.
     if (!unit.next && (unit.isHeld || unit.busy > 1)) mover.stay(unit);
   }
@@ -57,7 +57,7 @@ function report(crowd: Crowd): void {
 
 export function stepCrowd(crowd: Crowd, seed: f64): void {
   const query = beginQuery();
-  const tick = ++crowd.router.tick;
+  const tick = ++crowd.clock.tick;
   layGrounds(crowd, query);
   crowd.sweep();
   crowd.mover.seed(i64(seed) + i64(tick) * 0x2545f4914f6cdd1d);

@@ -2,7 +2,6 @@
 //
 // The mover is generic over the kinds of unit. Each extends Walker, and says which way it wants to go by these members:
 //
-//   isContent            Whether it has no wish to move.
 //   isOnward(from, to)   Whether a step between two sites would bring it nearer to its goal.
 //   detourOf(step)       How much longer its trip is for a step, up to LOST.
 //   turningFor(step)     The part of that detour that is spent on turning.
@@ -29,6 +28,11 @@ export class Walker {
   next: Site | null;
   heading: i32;
   cost: f32;
+
+  /** Whether it has no wish to move. */
+  @inline get isContent(): bool {
+    return this.site === this.goal || !this.goal;
+  }
 
   @inline get area(): i32 {
     return this.size * this.size;

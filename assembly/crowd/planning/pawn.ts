@@ -19,10 +19,6 @@ export class Pawn extends Walker {
   /** Whether its goal only leads it out of the way, so that a plan is complete wherever it ends. */
   isWandering: bool;
 
-  @inline get isContent(): bool {
-    return this.site === this.goal || !this.goal;
-  }
-
   /** A wait must count for no more than backing away, or the swap rule, which tries the worst step first, would wait. */
   @inline get waitDetour(): i32 {
     return DETOUR_STEP * (this.costs.exists && !this.countsSteps ? this.ground.moves.map.costAt(this.site.at) : 1);

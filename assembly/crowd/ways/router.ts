@@ -5,6 +5,7 @@ import { Point } from "../../grid/point";
 import { List } from "../../memory/list";
 import { allocateRecord, freeRecord } from "../../memory/span";
 import { Query } from "../../query/query";
+import { Clock } from "../clock";
 import { Floor } from "../floor";
 import { hasBetterGoal, listGoals, want } from "../goals";
 import { Steps } from "../ground";
@@ -51,12 +52,9 @@ const TICKS_PER_RETRY = 16;
 @unmanaged
 @final
 export class Router {
-  tick: i32;
-  /** The last ticks before which the ground changed, and before which that or a unit in a deadlock did. */
-  groundChangedAt: i32;
-  crowdChangedAt: i32;
   reviewCredit: i32;
   nextToReview: i32;
+  private clock: Clock;
   private floor: Floor;
   private graphs: List<Sectors | null>;
   private courses: CourseSearch;
@@ -69,8 +67,9 @@ export class Router {
   /** What is left of the allowance that is being spent. */
   private credit: i64;
 
-  static create(steps: Steps, graphs: List<Sectors | null>): Router {
+  static create(steps: Steps, graphs: List<Sectors | null>, clock: Clock): Router {
     const router = allocateRecord<Router>();
+    router.clock = clock;
     router.floor = steps.floor;
     router.graphs = graphs;
     router.courses = CourseSearch.create();
@@ -124,7 +123,7 @@ export class Router {
   private restOnGoal(unit: Unit): void {
     unit.way.standing = Standing.Planned;
     unit.way.end = unit.target;
-    unit.way.plannedAt = this.tick;
+    unit.way.plannedAt = this.clock.tick;
     unit.way.push(unit.target);
   }
 
@@ -141,15 +140,15 @@ export class Router {
   private mayBeOutdated(unit: Unit): bool {
     const way = unit.way;
     if (way.standing === Standing.Unplanned || unit.isHeld || unit.site.jam) return false;
-    const isDue = this.tick - way.plannedAt >= TICKS_PER_RETRY;
-    if (way.standing === Standing.Stuck) return isDue && this.crowdChangedAt > way.plannedAt;
-    if (way.standing === Standing.CutOff) return this.groundChangedAt > way.plannedAt;
+    const isDue = this.clock.tick - way.plannedAt >= TICKS_PER_RETRY;
+    if (way.standing === Standing.Stuck) return isDue && this.clock.crowdChangedAt > way.plannedAt;
+    if (way.standing === Standing.CutOff) return this.clock.groundChangedAt > way.plannedAt;
     if (unit.site.at === unit.target) return false;
-    if (unit.goals && (this.tick + unit.row) % TICKS_PER_LOOK === 0) {
+    if (unit.goals && (this.clock.tick + unit.row) % TICKS_PER_LOOK === 0) {
       this.credit -= unit.goalCount >> 3;
-      if (hasBetterGoal(this.floor, unit, this.tick)) return true;
+      if (hasBetterGoal(this.floor, unit, this.clock.tick)) return true;
     }
-    if (this.groundChangedAt <= way.plannedAt && way.end === unit.target) return false;
+    if (this.clock.groundChangedAt <= way.plannedAt && way.end === unit.target) return false;
     return this.canAffordExact(unit) || isRoundabout(unit);
   }
 
@@ -161,11 +160,11 @@ export class Router {
   /** Finds a whole new way, to the nearest of the least crowded goals that it can reach. */
   private plan(unit: Unit): void {
     const way = unit.way;
-    if (unit.goals && way.standing === Standing.Planned) want(this.floor, unit, this.tick, -1);
+    if (unit.goals && way.standing === Standing.Planned) want(this.floor, unit, this.clock.tick, -1);
     way.drop(Standing.CutOff);
-    way.plannedAt = this.tick;
+    way.plannedAt = this.clock.tick;
     for (let least = 0; way.standing === Standing.CutOff && least >= 0; ) {
-      least = listGoals(this.floor, unit, this.tick, least, this.points);
+      least = listGoals(this.floor, unit, this.clock.tick, least, this.points);
       this.credit -= WORK_PER_SEARCH + (unit.goalCount >> 3);
       if (this.points.length && unit.ground.moves.map.costAt(unit.site.at)) this.planToListed(unit);
     }
@@ -174,7 +173,7 @@ export class Router {
       return;
     }
     unit.target = way.end;
-    if (unit.goals) want(this.floor, unit, this.tick, 1);
+    if (unit.goals) want(this.floor, unit, this.clock.tick, 1);
     if (unit.goal || !unit.hasArrived) unit.goal = this.floor.siteAt(unit.target);
   }
 
