@@ -16,7 +16,7 @@ const printable = (numbers) =>
 function commonestFirst(bytes) {
   const counts = new Array(256).fill(0);
   for (const byte of bytes) counts[byte]++;
-  return [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
+  return [...new Set(bytes)].sort((a, b) => counts[b] - counts[a]);
 }
 
 /** @type {(bytes: Uint8Array) => string} */
@@ -26,8 +26,9 @@ export function encode(bytes) {
   const locals = [];
   for (let at = 0; at < bytes.length; at++) {
     code.push(bytes[at]);
-    if (LOCAL_OPCODES.includes(bytes[at]) && at + 1 < bytes.length) locals.push(bytes[++at]);
+    // A module may end in such a byte. The decoder's array then has no room for the 0, and drops it.
+    if (LOCAL_OPCODES.includes(bytes[at])) locals.push(bytes[++at] ?? 0);
   }
-  const table = commonestFirst(code);
-  return `${printable(locals)} ${printable(table)}${printable(code.map((byte) => table.indexOf(byte)))}`;
+  const table = [...new Set([...LOCAL_OPCODES, ...commonestFirst(code)])];
+  return `${bytes.length},${table.join()} ${printable(locals)} ${printable(code.map((byte) => table.indexOf(byte)))}`;
 }

@@ -1,31 +1,37 @@
 // Decodes a module's bytes from the string literal that holds them in the bundle. scripts/inlined.mjs encodes them.
+import { encoder } from "./text.js";
 
 /**
  * Decodes printable ASCII that has one character for most bytes. Unlike base64, it keeps repeated bytes repeated.
  *
- * The text is two lists of numbers with a space between them. A character from "(" on is a number from 0 to 84, and a
- * "#", "$" or "%" before it adds 85, 170 or 255. The second list is the code. Its first 256 numbers are a table of the
- * bytes, commonest first, and each later one is an index into that table.
+ * The text has three parts, with spaces between them:
  *
- * The first list holds each byte that follows a 0x20, 0x21 or 0x22, which are the opcodes that name a local. Without
- * them, code that differs only in its locals is a repeat, so the text compresses better than the binary does.
+ * 1. The header is the count of bytes and then a table of bytes, in decimal. The table starts with the three opcodes
+ *    that name a local, and goes on from the commonest byte to the rarest.
+ * 2. The locals are the bytes that follow those opcodes. Without them, code that differs only in its locals is a repeat,
+ *    so the text compresses better than the binary does.
+ * 3. The code is the rest of the bytes, each as an index into the table.
+ *
+ * In the last two, a character from "(" on is a number from 0 to 84, and a "#", "$" or "%" before it adds 85, 170 or 255.
+ * The loop mostly runs before the host has optimized it, so it makes no calls, not even to `charCodeAt`.
  */
 function decodePrintable(text: string): Uint8Array<ArrayBuffer> {
-  const bytes = new Uint8Array(text.length);
-  const localsEnd = text.indexOf(" ");
-  let nextLocal = 0;
-  let length = 0;
-  for (let next = localsEnd + 1; next < text.length; next++) {
-    let code = text.charCodeAt(next);
-    if (code < 40) code = 85 * (code - 34) + text.charCodeAt(++next);
-    const byte = length < 256 ? code - 40 : bytes[code - 40];
-    bytes[length++] = byte;
-    if (byte > 0x22 || byte < 0x20 || length <= 256 || nextLocal === localsEnd) continue;
-    code = text.charCodeAt(nextLocal++);
-    if (code < 40) code = 85 * (code - 34) + text.charCodeAt(nextLocal++);
-    bytes[length++] = code - 40;
+  const headerEnd = text.indexOf(" ");
+  const [count, ...table]: number[] = JSON.parse(`[${text.slice(0, headerEnd)}]`);
+  const characters = encoder.encode(text);
+  const bytes = new Uint8Array(count);
+  let nextLocal = headerEnd + 1;
+  let nextCode = text.indexOf(" ", nextLocal) + 1;
+  for (let length = 0; length < count; ) {
+    let index = characters[nextCode++] - 40;
+    if (index < 0) index = 85 * (index + 6) + characters[nextCode++] - 40;
+    bytes[length++] = table[index];
+    if (index >= 3) continue;
+    let local = characters[nextLocal++] - 40;
+    if (local < 0) local = 85 * (local + 6) + characters[nextLocal++] - 40;
+    bytes[length++] = local;
   }
-  return bytes.subarray(256, length);
+  return bytes;
 }
 
 /**
