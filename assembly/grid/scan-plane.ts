@@ -7,6 +7,8 @@ import { CostPlane } from "./cost-plane";
 
 /** Room for a backward read from the first line. */
 const LEAD_BYTES = 8;
+/** And for a read ahead from the last. */
+const TAIL_BYTES = 16;
 
 @unmanaged
 @final
@@ -18,7 +20,7 @@ export class ScanPlane {
   private static ofWalls(length: i32, lines: i32): ScanPlane {
     const plane = allocateRecord<ScanPlane>();
     plane.pitch = (length >> 3) + 2;
-    plane.bytes = Span.zeroed<u8>(LEAD_BYTES + (lines + 2) * plane.pitch + 16);
+    plane.bytes = Span.zeroed<u8>(LEAD_BYTES + (lines + 2) * plane.pitch + TAIL_BYTES);
     return plane;
   }
 
@@ -45,6 +47,19 @@ export class ScanPlane {
       }
     }
     return plane;
+  }
+
+  @inline get size(): i32 {
+    return this.bytes.length;
+  }
+
+  /** Where the lines start and end, without the walls above and below them. */
+  @inline get firstByte(): i32 {
+    return LEAD_BYTES + this.pitch;
+  }
+
+  @inline get endByte(): i32 {
+    return this.size - TAIL_BYTES - this.pitch;
   }
 
   /** The number of a cell's bit. */

@@ -4,12 +4,11 @@
 // a cell that is reached more cheaply later is expanded again, and the search goes on until no bucket could beat the
 // best path to the target.
 import { reverse } from "../grid/heading";
-import { NOWHERE, Point, xOf, yOf } from "../grid/point";
+import { Point, xOf, yOf } from "../grid/point";
 import { BucketQueue } from "../memory/bucket-queue";
 import { allocateRecord } from "../memory/span";
-import { Cost, NO_WAY, STRAIGHT_BITS } from "../moves/cost";
-import { Moves } from "../moves/moves";
-import { JumpLabels } from "./jump-labels";
+import { Cost, DIAGONAL, NO_WAY, STRAIGHT, STRAIGHT_BITS } from "../moves/cost";
+import { JumpLabels, NO_LABEL } from "./jump-labels";
 import { Leg } from "./leg";
 import { Path } from "./path";
 
@@ -21,7 +20,8 @@ const BUCKET_BITS = STRAIGHT_BITS - 2;
 export class JumpFrontier {
   labels: JumpLabels;
   target: Point;
-  private moves: Moves;
+  /** The number of the target's label, once it has one. */
+  private arrival: i32;
   private queue: BucketQueue;
   /** Only what is cheaper than this is worth finding. */
   private bound: Cost;
@@ -38,7 +38,6 @@ export class JumpFrontier {
   begin(leg: Leg): void {
     const map = leg.moves.map;
     this.labels.clear();
-    this.moves = leg.moves;
     this.target = leg.from;
     this.bound = leg.limit + 1;
     let least = this.bound;
@@ -47,36 +46,39 @@ export class JumpFrontier {
     const widestRise = 3 * (map.width + map.height);
     this.least = least;
     this.queue.reset(0, widestRise << (STRAIGHT_BITS - BUCKET_BITS));
-    for (let index = 0; index < leg.goals.length; index++) this.offer(leg.goals[index], 0, 0, NOWHERE);
+    for (let index = 0; index < leg.goals.length; index++) this.offer(leg.goals[index], 0, 0, NO_LABEL);
   }
 
   /** The least that the rest of the path can cost. */
-  @inline estimate(at: Point): Cost {
-    return this.moves.plainEstimate(at, this.target);
+  @inline private estimate(at: Point): Cost {
+    const dx = abs(xOf(at) - xOf(this.target));
+    const dy = abs(yOf(at) - yOf(this.target));
+    return STRAIGHT * (dx + dy) - (2 * STRAIGHT - DIAGONAL) * min(dx, dy);
   }
 
   /** Labels a cell and queues it, if that is an improvement. */
-  offer(at: Point, cost: Cost, heading: i32, parent: Point): void {
+  offer(at: Point, cost: Cost, heading: i32, parent: i32): void {
     const total = cost + this.estimate(at);
     if (total >= this.bound) return;
-    const label = this.labels.find(at);
-    if (!label.isImprovedBy(cost)) return;
-    label.set(cost, heading, parent);
-    this.labels.take(label, at);
-    if (at === this.target) this.bound = cost;
-    else this.queue.push((total - this.least) >> BUCKET_BITS, at);
+    const number = this.labels.improve(at, cost, heading, parent);
+    if (number === NO_LABEL) return;
+    if (at === this.target) {
+      this.bound = cost;
+      this.arrival = number;
+    } else {
+      this.queue.push((total - this.least) >> BUCKET_BITS, number);
+    }
   }
 
-  /** The next cell to expand, or NOWHERE when the search is over. */
-  @inline takeNext(): Point {
+  /** The number of the next label to expand, or NO_LABEL when the search is over. */
+  @inline takeNext(): i32 {
     const queue = this.queue;
-    const labels = this.labels;
     while (!queue.isEmpty && this.least + (queue.lowestKey() << BUCKET_BITS) < this.bound) {
-      const at = u32(queue.popLowest());
-      const label = labels.find(at);
-      if (label.markExpanded() && label.cost + this.estimate(at) < this.bound) return at;
+      const number = queue.popLowest();
+      const label = this.labels.get(number);
+      if (label.markExpanded() && label.cost + this.estimate(label.at) < this.bound) return number;
     }
-    return NOWHERE;
+    return NO_LABEL;
   }
 
   /** Ends the search, and gives the leg's cost. */
@@ -89,9 +91,9 @@ export class JumpFrontier {
 
   private trace(path: Path): void {
     path.beginLeg(this.target);
-    for (let label = this.labels.find(this.target); label.cost; label = this.labels.find(label.parent)) {
-      const length = max(abs(xOf(label.at) - xOf(label.parent)), abs(yOf(label.at) - yOf(label.parent)));
-      path.addRun(reverse(label.heading), length);
+    for (let label = this.labels.get(this.arrival); label.cost; label = this.labels.get(label.parent)) {
+      const from = this.labels.get(label.parent).at;
+      path.addRun(reverse(label.heading), max(abs(xOf(label.at) - xOf(from)), abs(yOf(label.at) - yOf(from))));
     }
   }
 }
