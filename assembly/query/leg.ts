@@ -128,6 +128,7 @@ export function findLeg(query: Query, from: Point, limit: Cost, want: Want): Cos
   if (!hasWay) leg.post(query.searches.lookout, terrain.planes);
   const cost = search(query);
   if (cost === NO_WAY) terrain.reachability.noteFailure(leg);
+  else if (!query.overlay.mark) terrain.reachability.noteWatch(leg.tilesWatched);
   if (cost === NO_WAY || isAnyCost) terrain.reachability.noteNeed();
   return cost;
 }

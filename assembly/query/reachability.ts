@@ -9,7 +9,7 @@ import { tally } from "../memory/tally";
 import { NO_LIMIT } from "../moves/cost";
 import { findRegions } from "../moves/find-regions";
 import { Moves } from "../moves/moves";
-import { Leg } from "../search/leg";
+import { Leg, WORK_PER_TILE } from "../search/leg";
 
 export const enum Verdict {
   NoWay,
@@ -25,6 +25,8 @@ export class Reachability {
   private regions: Span<Regions | null>;
   /** Work spent on searches that found no way, since regions were last found. */
   private wasted: i64;
+  /** Work spent by lookouts since then, and since the last edit: regions that are soon outdated would not repay it. */
+  private watched: i64;
   /** Set when an index is restored. The first query that regions could have answered then has them found. */
   areOwed: bool;
 
@@ -53,6 +55,11 @@ export class Reachability {
     if (leg.limit === NO_LIMIT || leg.work > cells >> 4) this.wasted += min<i64>(leg.work, cells >> 2);
   }
 
+  /** Counts the lookout's share of a search that found a way. With regions it would not have been posted. */
+  noteWatch(tiles: i32): void {
+    this.watched += WORK_PER_TILE * tiles;
+  }
+
   /** Notes a search that the regions could have spared. */
   noteNeed(): void {
     if (this.areOwed) this.wasted = this.map.costs.length;
@@ -62,12 +69,12 @@ export class Reachability {
    * Finds the regions if enough work has been wasted. `noteFailure` caps each search, so one failure is never enough.
    */
   learnFromFailures(moves: Moves): void {
-    if (this.wasted > this.map.costs.length >> 2) this.findRegions(moves);
+    if (this.wasted + this.watched > this.map.costs.length >> 2) this.findRegions(moves);
   }
 
   findRegions(moves: Moves): void {
     const known = this.regions[i32(moves.joinsCorners)];
-    this.wasted = 0;
+    this.wasted = this.watched = 0;
     this.areOwed = false;
     if (known && !known.mayBeSplit) return;
     tally(Work.RegionsFound, 1);
@@ -78,6 +85,7 @@ export class Reachability {
    * After a new wall, the regions can still show that there is no way. Opening a cell outside them all discards them.
    */
   noteEdit(at: Point): void {
+    this.watched = 0;
     for (let kind = 0; kind < this.regions.length; kind++) {
       const regions = this.regions[kind];
       if (!regions) continue;
@@ -88,6 +96,7 @@ export class Reachability {
 
   /** Follows a change of the grid's shape, which `mayJoin` cells or can only part them. */
   noteReshaping(mayJoin: bool): void {
+    this.watched = 0;
     for (let kind = 0; kind < this.regions.length; kind++) {
       const regions = this.regions[kind];
       if (mayJoin) this.replace(kind, null);

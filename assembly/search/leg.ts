@@ -37,6 +37,8 @@ export class Leg {
   path: Path | null;
   /** What the searches of this leg have done so far. */
   work: i64;
+  /** How many tiles the lookout has been asked to flood for them. */
+  tilesWatched: i32;
   private lookout: Lookout;
   private nextLook: i64;
 
@@ -61,7 +63,7 @@ export class Leg {
 
   /** Starts the count of work afresh, with no lookout. */
   @inline begin(): void {
-    this.work = 0;
+    this.work = this.tilesWatched = 0;
     this.nextLook = i64.MAX_VALUE;
   }
 
@@ -83,6 +85,7 @@ export class Leg {
       this.nextLook += min<i64>(FIRST_INTERVAL + (this.nextLook >> 4), LAST_INTERVAL);
     }
     const lookout = this.lookout;
+    this.tilesWatched += tiles;
     lookout.advance(this.moves, this.from, tiles);
     if (lookout.isComplete) this.nextLook = i64.MAX_VALUE;
     return !lookout.rulesOut(this.goals);
