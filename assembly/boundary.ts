@@ -129,6 +129,7 @@ export const enum Work {
   FloodedTiles,
   CorridorCells,
   JumpPoints,
+  DiagonalStopsFound,
   WeightedCells,
   LookoutTiles,
   ClimbedEdges,

@@ -1,9 +1,9 @@
 // A grid's walls as bits, in the forms that searches read. Each is made when it is first asked for.
 import { allocateRecord, freeRecord, Span } from "../memory/span";
 import { CostPlane } from "./cost-plane";
+import { JumpTables } from "./jump-tables";
 import { Point, xOf, yOf } from "./point";
 import { ScanPlane } from "./scan-plane";
-import { StopPlanes } from "./stop-planes";
 import { bitOf, TilePlane } from "./tile-plane";
 
 const FLIPS_RECALLED = 1024;
@@ -23,8 +23,8 @@ export class Planes {
   private rowPlane: ScanPlane | null;
   private columnPlane: ScanPlane | null;
   /** For moves that cut no corners, and for those that do. */
-  private wideStops: StopPlanes | null;
-  private tightStops: StopPlanes | null;
+  private wideJumps: JumpTables | null;
+  private tightJumps: JumpTables | null;
 
   static of(grid: CostPlane): Planes {
     const planes = allocateRecord<Planes>();
@@ -48,12 +48,12 @@ export class Planes {
     return changetype<ScanPlane>(this.columnPlane);
   }
 
-  stops(cutsCorners: bool): StopPlanes {
-    let stops = cutsCorners ? this.tightStops : this.wideStops;
-    if (!stops) stops = StopPlanes.of(this.rows, this.columns, cutsCorners);
-    if (cutsCorners) this.tightStops = stops;
-    else this.wideStops = stops;
-    return stops;
+  jumps(cutsCorners: bool): JumpTables {
+    let jumps = cutsCorners ? this.tightJumps : this.wideJumps;
+    if (!jumps) jumps = JumpTables.of(this.grid, this.rows, this.columns, cutsCorners);
+    if (cutsCorners) this.tightJumps = jumps;
+    else this.wideJumps = jumps;
+    return jumps;
   }
 
   /** Follows a cell that has become a wall, or has stopped being one. */
@@ -65,8 +65,8 @@ export class Planes {
     if (this.tilePlane) this.tiles.holding(x, y).unvisited ^= bitOf(x, y);
     if (this.rowPlane) this.rows.flip(x, y);
     if (this.columnPlane) this.columns.flip(y, x);
-    if (this.wideStops) this.stops(false).refreshAround(at);
-    if (this.tightStops) this.stops(true).refreshAround(at);
+    if (this.wideJumps) this.jumps(false).flip(at);
+    if (this.tightJumps) this.jumps(true).flip(at);
   }
 
   /** Whether it still has every flip since there had been so many. */
@@ -83,8 +83,8 @@ export class Planes {
     if (this.tilePlane) this.tiles.free();
     if (this.rowPlane) this.rows.free();
     if (this.columnPlane) this.columns.free();
-    if (this.wideStops) this.stops(false).free();
-    if (this.tightStops) this.stops(true).free();
+    if (this.wideJumps) this.jumps(false).free();
+    if (this.tightJumps) this.jumps(true).free();
     freeRecord(this);
   }
 }

@@ -90,6 +90,10 @@ export class StopPlanes {
     return dx * this.axes[4 * heading + 1] + dy * this.axes[4 * heading + 2];
   }
 
+  @inline isStop(position: i32): bool {
+    return ((this.bytes[position >> 3] >> u8(position & 7)) & 1) !== 0;
+  }
+
   /** Makes every jump stop at a cell, until `refreshAround` is called for it. */
   stopAt(at: Point): void {
     for (let heading = 0; heading < 4; heading++) {

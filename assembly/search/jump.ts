@@ -6,11 +6,12 @@
 // a wide plain does not scan to the grid's edges.
 import { Work } from "../boundary";
 import { dxOf, dyOf, NORTH, WEST } from "../grid/heading";
+import { JumpTables } from "../grid/jump-tables";
 import { Planes } from "../grid/planes";
 import { manhattan, Point, stepOf, xOf, yOf } from "../grid/point";
 import { ScanPlane } from "../grid/scan-plane";
 import { StopPlanes, stepsToStop } from "../grid/stop-planes";
-import { allocateRecord } from "../memory/span";
+import { allocateRecord, Span } from "../memory/span";
 import { tally } from "../memory/tally";
 import { Cost, DIAGONAL, STRAIGHT } from "../moves/cost";
 import { JumpFrontier } from "./jump-frontier";
@@ -19,7 +20,9 @@ import { headingsOnward, NO_ENTRY, STRAIGHT_HEADINGS } from "./jump-pruning";
 import { Leg, WORK_PER_LABEL } from "./leg";
 
 /** A diagonal is put aside after this many steps that do not bring it nearer to the target along both axes. */
-const STRAY_STEPS = 16;
+const STRAY_STEPS = 48;
+/** A leg is long if so many like it would cross the grid. Its straight jumps are never cut short. */
+const LONG_LEGS_PER_SIDE = 16;
 const BATCH = 16;
 
 const WORK_PER_DIAGONAL_STEP = 6;
@@ -29,7 +32,12 @@ const WORK_PER_DIAGONAL_STEP = 6;
 export class JumpSearch {
   private frontier: JumpFrontier;
   private rows: ScanPlane;
+  private tables: JumpTables;
   private stops: StopPlanes;
+  /** None if they are not to be used. */
+  private diagonalStops: Span<u8>;
+  /** The diagonal steps that the search has taken. */
+  private steps: i32;
   private sidesNeeded: i32;
   private longestJump: i32;
 
@@ -44,13 +52,20 @@ export class JumpSearch {
     const frontier = this.frontier;
     const target = leg.from;
     this.rows = planes.rows;
-    this.stops = planes.stops(leg.moves.cutsCorners);
+    this.tables = planes.jumps(leg.moves.cutsCorners);
+    this.stops = this.tables.straight;
+    this.steps = 0;
     this.sidesNeeded = leg.moves.sidesNeeded;
-    this.longestJump = manhattan(leg.goals[0], target);
+    // Diagonal stops know nothing of jumps that are cut short, and a path must not depend on whether they are there.
+    const apart = manhattan(leg.goals[0], target);
+    const isLong = apart >= max(leg.moves.map.width, leg.moves.map.height) / LONG_LEGS_PER_SIDE;
+    this.longestJump = isLong ? i32.MAX_VALUE : apart;
+    this.diagonalStops = isLong ? this.tables.diagonal : Span.none<u8>();
     frontier.begin(leg);
     this.stops.stopAt(target);
     for (let work = expandJumpPoints(this); work; work = expandJumpPoints(this)) if (!leg.spend(work)) break;
     this.stops.refreshAround(target);
+    if (isLong) this.tables.noteSteps(this.steps - frontier.labels.count);
     return frontier.finish(leg);
   }
 
@@ -71,14 +86,6 @@ export class JumpSearch {
     return select(openSides, -1, rows.bitAt(position + dx + down)) >= this.sidesNeeded;
   }
 
-  /** How far a diagonal goes before it is put aside, or lands on the target. */
-  @inline private mostDiagonalSteps(at: Point, dx: i32, dy: i32): i32 {
-    const columnsLeft = dx * (xOf(this.frontier.target) - xOf(at));
-    const rowsLeft = dy * (yOf(this.frontier.target) - yOf(at));
-    const nearing = max(0, min(columnsLeft, rowsLeft));
-    return nearing && columnsLeft === rowsLeft ? nearing : nearing + STRAY_STEPS;
-  }
-
   /** The first step must be legal. Returns how many it took. */
   @inline private jumpDiagonally(parent: i32, at: Point, inRows: i32, cost: Cost, heading: i32): i32 {
     const frontier = this.frontier;
@@ -87,19 +94,29 @@ export class JumpSearch {
     const dx = dxOf(heading);
     const dy = dyOf(heading);
     const down = rows.offset(0, dy);
-    const mostSteps = this.mostDiagonalSteps(at, dx, dy);
+    const columnsLeft = dx * (xOf(frontier.target) - xOf(at));
+    const rowsLeft = dy * (yOf(frontier.target) - yOf(at));
+    const level = max(0, min(columnsLeft, rowsLeft));
+    const mostSteps = level && columnsLeft === rowsLeft ? level : level + STRAY_STEPS;
     const sideways = WEST - 1 - dx;
     const upright = NORTH - 1 - dy;
     const acrossStep = stops.offset(dx, dy, sideways);
     const alongStep = stops.offset(dx, dy, upright);
     let inAcross = stops.position(at, sideways);
     let inAlong = stops.position(at, upright);
+    const diagonalStops = this.diagonalStops;
+    const inDiagonals = diagonalStops.exists ? this.tables.diagonalPosition(at, heading) : 0;
     let steps = 0;
+    let taken = 0;
     do {
-      steps++;
-      inRows += dx + down;
-      inAcross += acrossStep;
-      inAlong += alongStep;
+      // Only from the cell where it draws level with the target can a straight jump meet that.
+      const most = select(level, mostSteps, steps < level) - steps;
+      const stride = diagonalStops.exists ? min(most, stepsToStop(diagonalStops, inDiagonals + steps, most)) : 1;
+      taken++;
+      steps += stride;
+      inRows += stride * (dx + down);
+      inAcross += stride * acrossStep;
+      inAlong += stride * alongStep;
       const forks = this.sidesNeeded < 2 && (this.turnsCorner(inRows, -dx, down) || this.turnsCorner(inRows, -down, dx));
       if (forks || steps === mostSteps) {
         frontier.offer(at + steps * stepOf(heading), cost + DIAGONAL * steps, heading, parent);
@@ -119,7 +136,7 @@ export class JumpSearch {
       if (landsAcross) frontier.offer(here + across * dx, soFar + STRAIGHT * across, sideways, number);
       if (landsAlong) frontier.offer(here + ((along * dy) << 16), soFar + STRAIGHT * along, upright, number);
     } while (this.canStepDiagonally(inRows, dx, down));
-    return steps;
+    return taken;
   }
 
   @inline advance(): i32 {
@@ -143,6 +160,7 @@ export class JumpSearch {
         diagonalSteps += this.jumpDiagonally(number, at, inRows, cost, ctz(left));
       }
     }
+    this.steps += diagonalSteps;
     tally(Work.JumpPoints, expanded);
     return expanded + WORK_PER_LABEL * (labels.count - labelled) + WORK_PER_DIAGONAL_STEP * diagonalSteps;
   }
