@@ -90,6 +90,11 @@ export class ScanPlane {
     return sides | ((below & 4) << 2) | ((below & 1) << 5) | ((above & 1) << 6) | ((above & 4) << 5);
   }
 
+  /** The 128 cells from a byte on. */
+  @inline cellsFrom(byte: i32): v128 {
+    return this.bytes.vector(byte);
+  }
+
   /** At least 57 cells from `position` on, the first in the lowest bit, in the line `lineBytes` away. */
   @inline ahead(position: i32, lineBytes: i32): u64 {
     return load<u64>(this.bytes.address((position >> 3) + lineBytes)) >> u64(position & 7);

@@ -10,15 +10,14 @@ import { ScanPlane } from "./scan-plane";
 
 /** One load reads at least so many cells. */
 const CELLS_PER_LOAD = 56;
-/** Cells are worked out 32 at a time, from the middle of a word. */
-const BYTES_AT_ONCE = 4;
-const MARGIN_BYTES = 2;
+const BYTES_AT_ONCE = 16;
 
-function reversed(bits: u32): u32 {
-  bits = bswap(bits);
-  bits = ((bits >> 4) & 0x0f0f0f0f) | ((bits & 0x0f0f0f0f) << 4);
-  bits = ((bits >> 2) & 0x33333333) | ((bits & 0x33333333) << 2);
-  return ((bits >> 1) & 0x55555555) | ((bits & 0x55555555) << 1);
+/** All 128 bits in the opposite order. @inline */
+function reversed(bits: v128): v128 {
+  const nibbles = i8x16(0, 8, 4, 12, 2, 10, 6, 14, 1, 9, 5, 13, 3, 11, 7, 15);
+  const bytes = i8x16.swizzle(bits, i8x16(15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0));
+  const low = i8x16.swizzle(nibbles, v128.and(bytes, i8x16.splat(15)));
+  return v128.or(i16x8.shl(low, 4), i8x16.swizzle(nibbles, i8x16.shr_u(bytes, 4)));
 }
 
 /** The steps from a position to the next stop. If that is further than `longest`, it may give fewer. @inline */
@@ -39,8 +38,7 @@ export class StopPlanes {
   bytes: Span<u8>;
   private rows: ScanPlane;
   private columns: ScanPlane;
-  /** 1 where corners may be cut: a turn then starts beside a wall's end, a cell before it would otherwise. */
-  private early: u64;
+  private cutsCorners: bool;
   /** For each heading: the position of the top left cell, and what a step east and a step south add to it. */
   private axes: Span<i32>;
 
@@ -48,7 +46,7 @@ export class StopPlanes {
     const planes = allocateRecord<StopPlanes>();
     planes.rows = rows;
     planes.columns = columns;
-    planes.early = u64(cutsCorners);
+    planes.cutsCorners = cutsCorners;
     planes.bytes = Span.zeroed<u8>(2 * (rows.size + columns.size));
     planes.axes = Span.uninitialized<i32>(16);
     planes.setAxes(EAST, rows.position(0, 0), 1, rows.offset(0, 1));
@@ -70,15 +68,18 @@ export class StopPlanes {
   /** Works out the stops, both ways, of the cells from a byte of `plane` on. That plane's stops start at `start`. */
   private workOut(plane: ScanPlane, start: i32, byte: i32): void {
     if (byte < plane.firstByte || byte >= plane.endByte) return;
-    const position = 8 * (byte - MARGIN_BYTES);
-    const walls = ~plane.ahead(position, 0);
-    const left = plane.ahead(position, -plane.pitch);
-    const right = plane.ahead(position, plane.pitch);
-    const ahead = walls | (((left & ~(left << 1)) | (right & ~(right << 1))) >> this.early);
-    const behind = walls | (((left & ~(left >> 1)) | (right & ~(right >> 1))) << this.early);
-    const bytes = this.bytes;
-    store<u32>(bytes.address(start + byte), u32(ahead >> (8 * MARGIN_BYTES)));
-    store<u32>(bytes.address(bytes.length - start - byte - BYTES_AT_ONCE), reversed(u32(behind >> (8 * MARGIN_BYTES))));
+    let ahead = v128.not(plane.cellsFrom(byte));
+    let behind = ahead;
+    for (let side = byte - plane.pitch; side <= byte + plane.pitch; side += 2 * plane.pitch) {
+      const level = plane.cellsFrom(side);
+      const before = v128.or(i64x2.shl(level, 1), i64x2.shr_u(plane.cellsFrom(side - 8), 63));
+      const after = v128.or(i64x2.shr_u(level, 1), i64x2.shl(plane.cellsFrom(side + 8), 63));
+      // Where corners may be cut, a turn starts beside a wall's end, a cell before it would otherwise.
+      ahead = v128.or(ahead, this.cutsCorners ? v128.andnot(after, level) : v128.andnot(level, before));
+      behind = v128.or(behind, this.cutsCorners ? v128.andnot(before, level) : v128.andnot(level, after));
+    }
+    this.bytes.setVector(start + byte, ahead);
+    this.bytes.setVector(this.bytes.length - start - byte - BYTES_AT_ONCE, reversed(behind));
   }
 
   /** The number of a cell's bit for a heading. */
