@@ -148,6 +148,17 @@ export const enum Work {
   Count,
 }
 
+/** The words that describe a path that has been found: where each of its lists is, and how long. */
+export const enum PathSlot {
+  Coords,
+  Steps,
+  Pins,
+  PinCount,
+  Links,
+  LinkCount,
+  Count,
+}
+
 /** Paths at any angle measure a cell in so many parts. */
 export const FINE_BITS = 8;
 export const FINE = 1 << FINE_BITS;

@@ -81,6 +81,11 @@ export class ScanPlane {
     return (i32(this.bytes[position >> 3]) >> (position & 7)) & 1;
   }
 
+  /** Whether the 2 x 2 block that starts at a cell is all set. */
+  @inline isBlockSet(position: i32): bool {
+    return (this.ahead(position, 0) & this.ahead(position, this.pitch) & 3) === 3;
+  }
+
   /** In a plane of rows, a bit for each heading in which a cell's neighbour is set. */
   @inline around(position: i32): i32 {
     const above = i32(this.ahead(position - 1, -this.pitch));

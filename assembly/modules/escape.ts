@@ -3,7 +3,7 @@
 export { openInbox, outbox } from "../memory/mailbox";
 export { refusedBytes } from "../memory/span";
 export { beginMaze, readMazeRows, reportMarks, solveMaze } from "../puzzles/escape";
-export { pathCoords, pathLinkCount, pathLinks, pathPinCount, pathPins, pathSteps } from "../search/found-path";
+export { describePath } from "../search/found-path";
 
 // Kept out of line: see ../index.ts.
 

@@ -6,6 +6,7 @@ export { refusedBytes } from "../memory/span";
 export { takeTally } from "../memory/tally";
 export {
   createTerrain,
+  dropHierarchies,
   editCell,
   editCells,
   editEdges,
@@ -25,7 +26,7 @@ export {
   restoreIndex,
 } from "../query/index-transfer";
 export { findClosest, findPath } from "../query/paths";
-export { pathCoords, pathLinkCount, pathLinks, pathPinCount, pathPins, pathSteps } from "../search/found-path";
+export { describePath } from "../search/found-path";
 
 // Kept out of line: see ../index.ts.
 

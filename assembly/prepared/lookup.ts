@@ -1,17 +1,16 @@
 // Answers a leg from a hierarchy. Each end is joined to the subgoals that it can reach over open ground, the hierarchy
 // gives the cheapest path between those, and that path's edges are unpacked into steps.
-import { Planes } from "../grid/planes";
-import { Point, xOf, yOf } from "../grid/point";
+import { Point } from "../grid/point";
 import { allocateRecord } from "../memory/span";
 import { Cost, NO_WAY } from "../moves/cost";
 import { Moves } from "../moves/moves";
 import { Leg } from "../search/leg";
+import { addGroundTo } from "../search/open-ground";
 import { Path } from "../search/path";
 import { Climb, runClimb } from "./climb";
 import { NO_NODE } from "./graph";
 import { Hierarchy } from "./hierarchy";
-import { isDirect } from "./subgoals";
-import { addOpenGround, fillContents, unpack } from "./unpacking";
+import { fillContents, unpack } from "./unpacking";
 
 const START_SIDE = 0;
 const GOAL_SIDE = 1;
@@ -32,7 +31,7 @@ export class Lookup {
     return lookup;
   }
 
-  run(leg: Leg, hierarchy: Hierarchy, planes: Planes): Cost {
+  run(leg: Leg, hierarchy: Hierarchy): Cost {
     this.hierarchy = hierarchy;
     this.moves = leg.moves;
     this.climb.begin(hierarchy.size);
@@ -43,7 +42,7 @@ export class Lookup {
     for (let number = 0; number < leg.goals.length; number++) {
       const least = leg.moves.estimate(leg.from, leg.goals[number]);
       if (least >= best) continue;
-      if (isDirect(leg.moves, planes, leg.from, leg.goals[number])) {
+      if (hierarchy.sweeper.isDirect(leg.moves, leg.from, leg.goals[number])) {
         best = least;
         goal = number;
       } else if (hierarchy.size) {
@@ -65,7 +64,7 @@ export class Lookup {
       this.addClimb(meeting, path);
       goal = this.addDescent(meeting, path);
     }
-    this.addGroundTo(leg.goals[goal], path);
+    addGroundTo(leg.goals[goal], leg.moves, path);
     return best;
   }
 
@@ -82,11 +81,6 @@ export class Lookup {
     }
   }
 
-  private addGroundTo(to: Point, path: Path): void {
-    const from = path.cellAt(path.steps);
-    addOpenGround(xOf(to) - xOf(from), yOf(to) - yOf(from), this.moves, path);
-  }
-
   private addEdge(from: i32, to: i32, path: Path): void {
     const edge = this.hierarchy.numberOf(this.hierarchy.edgeBetween(from, to));
     unpack(this.hierarchy.contents, edge, to > from ? 1 : -1, this.moves, path);
@@ -95,7 +89,7 @@ export class Lookup {
   private addClimb(node: i32, path: Path): void {
     const below = this.climb.cameFrom(node, START_SIDE);
     if (below < 0) {
-      this.addGroundTo(this.hierarchy.cellOf(node), path);
+      addGroundTo(this.hierarchy.cellOf(node), this.moves, path);
     } else {
       this.addClimb(below, path);
       this.addEdge(below, node, path);

@@ -6,12 +6,12 @@
 // way. No scan goes further than the one before it.
 import { CostPlane } from "../grid/cost-plane";
 import { diagonalOf, dxOf, dyOf, EAST, NORTH, SOUTH, WEST } from "../grid/heading";
-import { Planes } from "../grid/planes";
 import { Point, point, stepOf, xOf, yOf } from "../grid/point";
 import { ScanPlane } from "../grid/scan-plane";
 import { List } from "../memory/list";
 import { allocateRecord, freeRecord, Span } from "../memory/span";
 import { Moves } from "../moves/moves";
+import { isDirect } from "../search/open-ground";
 
 export function listSubgoals(grid: CostPlane, subgoals: List<Point>): void {
   for (let y = 0; y < grid.height; y++) listInRow(grid, y, subgoals);
@@ -31,34 +31,7 @@ export function listInRow(grid: CostPlane, y: i32, subgoals: List<Point>): void 
   }
 }
 
-/** Whether the three cells that a diagonal step touches are open. @inline */
-function areOpen(costs: Span<u8>, cell: i32, across: i32, down: i32): bool {
-  return i32(costs[cell + across]) * i32(costs[cell + down]) * i32(costs[cell + across + down]) !== 0;
-}
-
-/** Whether the path that goes diagonally and then straight, or else across and then down, is open. */
-export function isDirect(moves: Moves, planes: Planes, from: Point, to: Point): bool {
-  const grid = moves.map;
-  let x = xOf(from);
-  let y = yOf(from);
-  if (moves.hasDiagonals) {
-    const dx = xOf(to) > x ? 1 : -1;
-    const dy = yOf(to) > y ? 1 : -1;
-    const down = dy * grid.stride;
-    const costs = grid.costs;
-    for (let cell = grid.cellAt(from); x !== xOf(to) && y !== yOf(to); x += dx, y += dy, cell += dx + down) {
-      if (!areOpen(costs, cell, dx, down)) return false;
-    }
-  }
-  return isOpenBetween(planes.rows, x, xOf(to), y) && isOpenBetween(planes.columns, y, yOf(to), xOf(to));
-}
-
-function isOpenBetween(plane: ScanPlane, one: i32, other: i32, line: i32): bool {
-  const cells = abs(one - other) + 1;
-  return plane.setAhead(plane.position(min(one, other) - 1, line), cells) >= cells;
-}
-
-/** A grid with its subgoals marked. */
+/** A grid with its subgoals marked. It keeps the walls that it was made with, whatever becomes of the grid. */
 @unmanaged
 @final
 export class Sweeper {
@@ -67,6 +40,8 @@ export class Sweeper {
   scans: i64;
   private grid: CostPlane;
   private hasDiagonals: bool;
+  private openRows: ScanPlane;
+  private openColumns: ScanPlane;
   /** A bit for each cell that is open and no subgoal. */
   private rows: ScanPlane;
   private columns: ScanPlane;
@@ -78,6 +53,8 @@ export class Sweeper {
     sweeper.found = List.empty<Point>();
     sweeper.grid = grid;
     sweeper.hasDiagonals = moves.hasDiagonals;
+    sweeper.openRows = ScanPlane.ofRows(grid);
+    sweeper.openColumns = ScanPlane.ofColumns(grid);
     sweeper.rows = ScanPlane.ofRows(grid);
     sweeper.columns = ScanPlane.ofColumns(grid);
     sweeper.numbers = Span.uninitialized<i32>(grid.costs.length);
@@ -88,6 +65,19 @@ export class Sweeper {
       sweeper.numbers[grid.cellAt(at)] = index;
     }
     return sweeper;
+  }
+
+  @inline wasOpen(at: Point): bool {
+    return this.openRows.bitAt(this.openRows.position(xOf(at), yOf(at))) !== 0;
+  }
+
+  /** The neighbour may lie outside the grid. */
+  wasOpenBeside(at: Point, heading: i32): bool {
+    return this.openRows.bitAt(this.openRows.position(xOf(at) + dxOf(heading), yOf(at) + dyOf(heading))) !== 0;
+  }
+
+  isDirect(moves: Moves, from: Point, to: Point): bool {
+    return isDirect(moves, this.openRows, this.openColumns, from, to);
   }
 
   /** The cell must be open. */
@@ -107,19 +97,19 @@ export class Sweeper {
     const plain = heading & 2 ? plane.setBehind(position, most) : plane.setAhead(position, most);
     this.scans += 1 + (plain >> 7);
     if (plain >= most) return most;
-    const isOpen = this.grid.costs[this.grid.cellAt(at) + (plain + 1) * this.grid.offset(heading)];
-    if (isOpen) this.found.push(at + (plain + 1) * stepOf(heading));
+    const open = heading & 1 ? this.openColumns : this.openRows;
+    if (open.bitAt(position + (plain + 1) * (1 - (heading & 2)))) this.found.push(at + (plain + 1) * stepOf(heading));
     return plain;
   }
 
   /** Leads off from a cell, scanning to two sides, each at first up to so many cells. */
   private lead(at: Point, heading: i32, one: i32, oneMost: i32, other: i32, otherMost: i32): void {
-    const grid = this.grid;
-    const costs = grid.costs;
+    const open = this.openRows;
     const across = dxOf(heading);
-    const down = dyOf(heading) * grid.stride;
+    const down = open.offset(0, dyOf(heading));
+    let cell = open.position(xOf(at), yOf(at));
     // For a vertical lead, the three cells are the one it stands on and the next, twice.
-    for (let cell = grid.cellAt(at); areOpen(costs, cell, across, down); ) {
+    while (open.bitAt(cell + across) & open.bitAt(cell + down) & open.bitAt(cell + across + down)) {
       cell += across + down;
       at += stepOf(heading);
       if (this.isSubgoal(at)) {
@@ -149,6 +139,8 @@ export class Sweeper {
 
   free(): void {
     this.found.free();
+    this.openRows.free();
+    this.openColumns.free();
     this.rows.free();
     this.columns.free();
     this.numbers.free();

@@ -3,10 +3,11 @@
 // An edge's contents are one word, read from its lower end to its higher. A short edge lists its steps outright, which
 // spares most of the recursion: a maze's edges between corners are only a few steps each. A longer shortcut names its
 // two halves, and a longer edge over open ground gives its extent.
-import { diagonalOf, dxOf, dyOf, EAST, NORTH, reverse, SOUTH, WEST } from "../grid/heading";
+import { dxOf, dyOf, reverse } from "../grid/heading";
 import { xOf, yOf } from "../grid/point";
 import { Span } from "../memory/span";
 import { Moves } from "../moves/moves";
+import { addOpenGround, firstHeading } from "../search/open-ground";
 import { Path } from "../search/path";
 import { Edge, NO_NODE } from "./graph";
 import { Hierarchy } from "./hierarchy";
@@ -43,23 +44,6 @@ function prepend(heading: i32, list: u64): u64 {
 function turnedRound(list: u64, rest: u64): u64 {
   for (; list !== NO_STEPS; list >>= 3) rest = prepend(reverse(i32(list) & 7), rest);
   return rest;
-}
-
-/** The heading of the first step over open ground, in the order that `isDirect` tries. */
-function firstHeading(dx: i32, dy: i32, moves: Moves): i32 {
-  if (dx && dy && moves.hasDiagonals) return diagonalOf(dx, dy);
-  if (dx) return dx > 0 ? EAST : WEST;
-  return dy > 0 ? SOUTH : NORTH;
-}
-
-export function addOpenGround(dx: i32, dy: i32, moves: Moves, path: Path): void {
-  while (dx | dy) {
-    const heading = firstHeading(dx, dy, moves);
-    const length = min(dxOf(heading) ? abs(dx) : i32.MAX_VALUE, dyOf(heading) ? abs(dy) : i32.MAX_VALUE);
-    path.addRun(heading, length);
-    dx -= length * dxOf(heading);
-    dy -= length * dyOf(heading);
-  }
 }
 
 /** The ground between two subgoals is open throughout, so the steps may come in any order. */

@@ -26,7 +26,10 @@ export const enum Search {
   BreadthFirst = 1 << 3,
   /** Eight-way, by jump points. */
   Jumps = 1 << 4,
-  /** From a prepared hierarchy. A search on bits before it goes no further than `nearLimit`. */
+  /**
+   * From a prepared hierarchy. A search on bits before it goes no further than `nearLimit`. It gives up if walls have
+   * changed in a way that matters to the leg, which is then planned again.
+   */
   Hierarchy = 1 << 5,
 
   /** Any costs and any shape of grid, by tiles of labels. It gives up on costs that are too large for its lanes. */
@@ -103,10 +106,10 @@ function planWithHierarchy(leg: Leg, onBits: Search): Plan {
 }
 
 /** It is empty where sweeps do better. */
-function planAtOneCost(leg: Leg, planes: Planes, index: Index | null, hasOverlay: bool): Plan {
+function planAtOneCost(leg: Leg, planes: Planes, index: Index | null, mayClimb: bool): Plan {
   const moves = leg.moves;
   const onBits = moves.hasDiagonals ? Search.Jumps : Search.Flood;
-  const hierarchy = index && leg.goals.length <= FEW_GOALS && !hasOverlay ? index.hierarchy : null;
+  const hierarchy = index && leg.goals.length <= FEW_GOALS && mayClimb ? index.hierarchy : null;
   if (hierarchy) return hierarchy.size ? planWithHierarchy(leg, onBits) : Search.Hierarchy;
   // Sweeps cannot ignore costs.
   const hasLandmarks = index !== null && index.landmarks.beatsUnitSearches;
@@ -115,12 +118,13 @@ function planAtOneCost(leg: Leg, planes: Planes, index: Index | null, hasOverlay
   return isMaze && leg.limit / moves.leastCost >= LEAST_LIMIT_FOR_CORRIDORS ? onBits | Search.BreadthFirst : onBits;
 }
 
-export function planLeg(leg: Leg, planes: Planes, index: Index | null, hasOverlay: bool): Plan {
+/** `mayClimb` is false once the hierarchy has failed the leg. */
+export function planLeg(leg: Leg, planes: Planes, index: Index | null, mayClimb: bool): Plan {
   const moves = leg.moves;
   if (moves.rules.mostBreaks) return leg.goals.length === 1 && suitsBreaking(moves) ? Search.Breaking : Search.General;
   // A tile knows only along which axis a cell was entered. That is not enough for diagonals, or to turn round by a jump.
   if (moves.rules.heedsTurns && (moves.hasDiagonals || moves.map.hasJumps)) return Search.General;
-  const atOneCost = suitsOneCost(moves) ? planAtOneCost(leg, planes, index, hasOverlay) : 0;
+  const atOneCost = suitsOneCost(moves) ? planAtOneCost(leg, planes, index, mayClimb) : 0;
   return (suitsOutward(leg) ? Search.Outward : 0) | atOneCost | ON_ANY_COSTS;
 }
 

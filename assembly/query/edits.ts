@@ -30,16 +30,20 @@ export function editCell(terrain: Terrain, at: Point, cost: i32): void {
 /** The inbox holds the rectangle's costs, in rows that are `pitch` apart. */
 export function editCells(terrain: Terrain, corner: Point, width: i32, height: i32, pitch: i32): void {
   const costs = inbox<u8>();
-  // A view sees a wall that comes and goes only if it is queried in between, which must not decide what index it keeps.
-  terrain.noteEdit(corner, false, true);
+  // The bindings have given up their copy of the landmarks, even if no cell changes.
+  terrain.noteEdit(corner, false);
   for (let y = 0; y < height; y++)
     for (let x = 0; x < width; x++) terrain.setCost(corner + point(x, y), costs[y * pitch + x]);
 }
 
 export function fillCells(terrain: Terrain, corner: Point, width: i32, height: i32, cost: i32): void {
-  // The bindings have given up their copy of the index as for this, even if no cell changes.
-  terrain.noteEdit(corner, false, !cost);
+  // As in `editCells`.
+  terrain.noteEdit(corner, false);
   for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) terrain.setCost(corner + point(x, y), cost);
+}
+
+export function dropHierarchies(terrain: Terrain): void {
+  terrain.dropHierarchies();
 }
 
 /** Only for a terrain that has just been made. */

@@ -20,7 +20,8 @@ export function describeIndex(): Span<i32> {
       description[IndexSlot.Built] |= i32(landmarks.isBuilt(number)) << number;
     }
     description[IndexSlot.Rule] = query.moves.kind;
-    description[IndexSlot.HierarchyWords] = hierarchy ? hierarchy.data.length : 0;
+    // One that was built for other walls cannot be saved with these.
+    description[IndexSlot.HierarchyWords] = hierarchy && !query.terrain.changedWalls.length ? hierarchy.data.length : 0;
     description[IndexSlot.Lanes] = landmarks.scale.lanes;
     description[IndexSlot.BeatsUnitSearches] = i32(landmarks.beatsUnitSearches);
     description[IndexSlot.Stale] = landmarks.stale;
@@ -52,7 +53,7 @@ export function restoreIndex(lanes: Lanes, beatsUnitSearches: bool, stale: i32, 
   index.landmarks.beatsUnitSearches = beatsUnitSearches;
   index.landmarks.stale = stale & ((1 << index.landmarks.count) - 1);
   index.landmarks.mayVary = stale !== 0;
-  if (hierarchy.exists) index.hierarchy = Hierarchy.over(hierarchy, query.unitMoves);
+  if (hierarchy.exists) query.terrain.setHierarchy(index, Hierarchy.over(hierarchy, query.unitMoves));
   query.end(0);
 }
 

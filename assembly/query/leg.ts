@@ -60,7 +60,10 @@ function searchHierarchy(query: Query, plan: Plan, index: Index): Cost {
     leg.limit = limit;
     if (cost !== NO_WAY) return cost;
   }
-  return query.searches.lookup.run(leg, changetype<Hierarchy>(index.hierarchy), query.terrain.planes);
+  const hierarchy = changetype<Hierarchy>(index.hierarchy);
+  const changed = query.terrain.changedWalls;
+  if (!changed.length && !query.overlay.mark) return query.searches.lookup.run(leg, hierarchy);
+  return query.searches.detours.run(leg, hierarchy, changed, query.path);
 }
 
 /** Searches as if every open cell had the least cost. */
@@ -73,7 +76,7 @@ function searchAtOneCost(query: Query, plan: Plan, index: Index | null): Cost {
   const cost = index && plan & Search.Hierarchy ? searchHierarchy(query, plan, index) : searchBits(query, plan);
   leg.moves = moves;
   leg.limit = limit;
-  return cost === NO_WAY ? NO_WAY : cost * moves.leastCost;
+  return cost < 0 ? cost : cost * moves.leastCost;
 }
 
 /** A path that would be cheapest if all cells had the least cost is so in truth, if it meets no dearer one. */
@@ -97,9 +100,13 @@ function search(query: Query): Cost {
   const leg = query.leg;
   const searches = query.searches;
   const index = query.mayUseIndex ? query.terrain.indexFor(leg.moves) : null;
-  const plan = planLeg(leg, query.terrain.planes, index, query.overlay.mark > 0);
+  let plan = planLeg(leg, query.terrain.planes, index, true);
   let cost = plan & Search.Outward ? searchOutward(searches.general, leg, mostCellsOutward(leg)) : UNDECIDED;
   if (cost === UNDECIDED && plan & (ON_BITS | Search.Hierarchy)) cost = tryAtOneCost(query, plan, index);
+  if (cost === UNDECIDED && plan & Search.Hierarchy && query.terrain.changedWalls.length + query.overlay.mark) {
+    plan = planLeg(leg, query.terrain.planes, index, false);
+    if (plan & ON_BITS) cost = tryAtOneCost(query, plan, index);
+  }
   if (cost === UNDECIDED && plan & Search.Sweeps) cost = searchTiles(query, index);
   if (cost === UNDECIDED && plan & Search.Breaking) cost = searches.breaking.run(leg);
   return cost === UNDECIDED ? searches.general.run(leg) : cost;

@@ -59,7 +59,7 @@ function tryHierarchy(query: Query, index: Index, workWithout: i64): bool {
   if (!suitsHierarchy(query.moves) || map.width * map.height > MOST_CELLS_IN_HIERARCHY) return false;
   const data = buildHierarchy(query.unitMoves);
   if (!data.exists) return false;
-  index.hierarchy = Hierarchy.over(data, query.unitMoves);
+  query.terrain.setHierarchy(index, Hierarchy.over(data, query.unitMoves));
   if (trialWork(query) > workWithout) index.dropHierarchy();
   return index.hierarchy !== null;
 }
@@ -102,6 +102,7 @@ export function prepareTerrain(): void {
   // Coarse labels are left until a table has proved to need them.
   const lanes = min(firstLanes(moves, moves.map.width + moves.map.height), Lanes.Wide);
   const index = Index.create(moves, lanes);
+  if (query.terrain.changedWalls.length) query.terrain.dropHierarchies();
   query.terrain.setIndex(moves.kind, index);
   query.terrain.reachability.findRegions(moves);
   pickTrialLegs(query);

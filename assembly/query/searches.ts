@@ -3,6 +3,7 @@ import { Pages } from "../field/pages";
 import { StepSearch } from "../field/steps";
 import { TileSlots } from "../grid/tile-slots";
 import { allocateRecord } from "../memory/span";
+import { Detours } from "../prepared/detours";
 import { Lookup } from "../prepared/lookup";
 import { BreakingSearch } from "../search/breaking";
 import { CorridorSearch } from "../search/corridor";
@@ -29,6 +30,7 @@ export class Searches {
   breaking: BreakingSearch;
   jumps: JumpSearch;
   lookup: Lookup;
+  detours: Detours;
   lookout: Lookout;
   /** For a query whose legs all have one start. */
   lastingLookout: Lookout;
@@ -50,6 +52,7 @@ export class Searches {
     searches.breaking = BreakingSearch.create();
     searches.jumps = JumpSearch.over(JumpFrontier.create());
     searches.lookup = Lookup.create();
+    searches.detours = Detours.over(searches.lookup);
     searches.lookout = Lookout.create();
     searches.lastingLookout = Lookout.create();
     searches.tiles = TileSearch.create();

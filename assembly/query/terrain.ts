@@ -5,9 +5,11 @@ import { NO_LINK } from "../grid/links";
 import { Planes } from "../grid/planes";
 import { Point } from "../grid/point";
 import { placeOf } from "../grid/tile-plane";
+import { List } from "../memory/list";
 import { allocateRecord, freeRecord, Span } from "../memory/span";
 import { KINDS_OF_MOVES, Moves } from "../moves/moves";
 import { Index } from "../prepared/grid-index";
+import { Hierarchy } from "../prepared/hierarchy";
 import { Reachability } from "./reachability";
 
 @unmanaged
@@ -16,6 +18,9 @@ export class Terrain {
   map: GridMap;
   planes: Planes;
   reachability: Reachability;
+  /** While there is a hierarchy: the cells that have become walls, or stopped being them, since it was built. */
+  changedWalls: List<Point>;
+  private hasHierarchy: bool;
   /** For each kind of moves. */
   private indexes: Span<Index | null>;
 
@@ -24,6 +29,7 @@ export class Terrain {
     terrain.map = map;
     terrain.planes = Planes.of(map);
     terrain.reachability = Reachability.of(map);
+    terrain.changedWalls = List.empty<Point>();
     terrain.indexes = Span.zeroed<Index | null>(KINDS_OF_MOVES);
     return terrain;
   }
@@ -54,10 +60,31 @@ export class Terrain {
   setCost(at: Point, cost: i32): void {
     const before = this.borrow(at, cost);
     if (before === cost) return;
-    const isWallChanged = !cost !== !before;
-    if (isWallChanged) this.reachability.noteEdit(at);
-    this.noteEdit(at, cost > 0 && (!before || cost < before), isWallChanged);
+    if (!cost !== !before) this.noteWall(at);
+    this.noteEdit(at, cost > 0 && (!before || cost < before));
     if (!before) this.noteLinksInto(at);
+  }
+
+  private noteWall(at: Point): void {
+    this.reachability.noteEdit(at);
+    if (!this.hasHierarchy) return;
+    const changed = this.changedWalls;
+    let index = changed.length - 1;
+    while (index >= 0 && changed[index] !== at) index--;
+    if (index < 0) changed.push(at);
+    else changed.items[index] = changed.items[--changed.length];
+  }
+
+  /** All of a map's hierarchies must be for the same walls. */
+  setHierarchy(index: Index, hierarchy: Hierarchy): void {
+    index.hierarchy = hierarchy;
+    this.hasHierarchy = true;
+  }
+
+  dropHierarchies(): void {
+    for (let kind = 0; kind < KINDS_OF_MOVES; kind++) if (this.indexes[kind]) this.indexOfKind(kind).dropHierarchy();
+    this.changedWalls.clear();
+    this.hasHierarchy = false;
   }
 
   /** `shut` has a bit for each heading in which the cell cannot be left. */
@@ -71,7 +98,8 @@ export class Terrain {
     }
     const hasOpened = (before & ~shut) !== 0;
     this.reachability.noteReshaping(hasOpened);
-    this.noteEdit(at, hasOpened, true);
+    this.dropHierarchies();
+    this.noteEdit(at, hasOpened);
   }
 
   /** A cost of 0 removes the link. */
@@ -80,15 +108,15 @@ export class Terrain {
     if (isNew) links.add(from, to, cost);
     else links.change(links.find(from, to), cost);
     this.reachability.noteReshaping(isNew);
-    this.noteEdit(from, cost > 0, true);
+    this.dropHierarchies();
+    this.noteEdit(from, cost > 0);
   }
 
   /** `isCheaper` says whether a move from a cell, or from one beside it, may be new or cost less. */
-  noteEdit(at: Point, isCheaper: bool, areMovesChanged: bool): void {
+  noteEdit(at: Point, isCheaper: bool): void {
     for (let kind = 0; kind < KINDS_OF_MOVES; kind++) {
       const index = this.indexes[kind];
       if (!index) continue;
-      if (areMovesChanged) index.dropHierarchy();
       index.landmarks.noteAnyEdit();
       if (isCheaper) index.landmarks.noteCheaper(at);
     }
@@ -98,13 +126,14 @@ export class Terrain {
   private noteLinksInto(at: Point): void {
     const links = this.map.links;
     for (let link = links.firstIn(placeOf(at), false); link !== NO_LINK; link = links.nextIn(link, false)) {
-      if (links.nearOf(link, false) === at) this.noteEdit(links.farOf(link, false), true, true);
+      if (links.nearOf(link, false) === at) this.noteEdit(links.farOf(link, false), true);
     }
   }
 
   free(): void {
     for (let kind = 0; kind < KINDS_OF_MOVES; kind++) this.setIndex(kind, null);
     this.indexes.free();
+    this.changedWalls.free();
     this.reachability.free();
     this.planes.free();
     this.map.free();

@@ -13,11 +13,12 @@ import { ScanPlane } from "../grid/scan-plane";
 import { StopPlanes, stepsToStop } from "../grid/stop-planes";
 import { allocateRecord, Span } from "../memory/span";
 import { tally } from "../memory/tally";
-import { Cost, DIAGONAL, STRAIGHT } from "../moves/cost";
+import { Cost, DIAGONAL, NO_WAY, STRAIGHT } from "../moves/cost";
 import { JumpFrontier } from "./jump-frontier";
 import { NO_LABEL } from "./jump-labels";
 import { headingsOnward, NO_ENTRY, STRAIGHT_HEADINGS } from "./jump-pruning";
 import { Leg, WORK_PER_LABEL } from "./leg";
+import { addGroundTo, isDirect } from "./open-ground";
 
 /** A diagonal is put aside after this many steps that do not bring it nearer to the target along both axes. */
 const STRAY_STEPS = 48;
@@ -25,7 +26,18 @@ const STRAY_STEPS = 48;
 const LONG_LEGS_PER_SIDE = 16;
 const BATCH = 16;
 
-const WORK_PER_DIAGONAL_STEP = 6;
+const WORK_PER_DIAGONAL_STEP = 2;
+
+function walkDirectly(leg: Leg): Cost {
+  const cost = leg.moves.plainEstimate(leg.from, leg.goals[0]);
+  const path = leg.path;
+  if (cost > leg.limit) return NO_WAY;
+  if (path) {
+    path.beginLeg(leg.from);
+    addGroundTo(leg.goals[0], leg.moves, path);
+  }
+  return cost;
+}
 
 @unmanaged
 @final
@@ -49,6 +61,9 @@ export class JumpSearch {
 
   /** Takes every open cell to cost 1. */
   run(leg: Leg, planes: Planes): Cost {
+    if (leg.goals.length === 1 && isDirect(leg.moves, planes.rows, planes.columns, leg.from, leg.goals[0])) {
+      return walkDirectly(leg);
+    }
     const frontier = this.frontier;
     const target = leg.from;
     this.rows = planes.rows;
@@ -107,12 +122,10 @@ export class JumpSearch {
     const diagonalStops = this.diagonalStops;
     const inDiagonals = diagonalStops.exists ? this.tables.diagonalPosition(at, heading) : 0;
     let steps = 0;
-    let taken = 0;
     do {
       // Only from the cell where it draws level with the target can a straight jump meet that.
       const most = select(level, mostSteps, steps < level) - steps;
       const stride = diagonalStops.exists ? min(most, stepsToStop(diagonalStops, inDiagonals + steps, most)) : 1;
-      taken++;
       steps += stride;
       inRows += stride * (dx + down);
       inAcross += stride * acrossStep;
@@ -136,7 +149,7 @@ export class JumpSearch {
       if (landsAcross) frontier.offer(here + across * dx, soFar + STRAIGHT * across, sideways, number);
       if (landsAlong) frontier.offer(here + ((along * dy) << 16), soFar + STRAIGHT * along, upright, number);
     } while (this.canStepDiagonally(inRows, dx, down));
-    return taken;
+    return steps;
   }
 
   @inline advance(): i32 {

@@ -5,7 +5,6 @@
 // and have a bounded length. They may not be the cheapest: only building it again could show that no shortcut is
 // missing.
 import { GridMap } from "../grid/grid-map";
-import { Planes } from "../grid/planes";
 import { Point, xOf, yOf } from "../grid/point";
 import { Regions } from "../grid/regions";
 import { List } from "../memory/list";
@@ -14,7 +13,7 @@ import { Cost, DIAGONAL, UNLIMITED } from "../moves/cost";
 import { Moves } from "../moves/moves";
 import { Edge, NO_NODE } from "../prepared/graph";
 import { EDGE_WORDS, HEADER_WORDS, Hierarchy } from "../prepared/hierarchy";
-import { isDirect, listInRow } from "../prepared/subgoals";
+import { listInRow } from "../prepared/subgoals";
 import { Flaw } from "./flaw";
 
 /** These keep sums of costs exact in an f64. */
@@ -71,13 +70,13 @@ function costUp(hierarchy: Hierarchy, from: i32, to: i32): f64 {
   return Infinity;
 }
 
-function flawInEdge(hierarchy: Hierarchy, node: i32, edge: Edge, moves: Moves, planes: Planes): Flaw {
+function flawInEdge(hierarchy: Hierarchy, node: i32, edge: Edge, moves: Moves): Flaw {
   if (edge.middle === NO_NODE) {
     const from = hierarchy.cellOf(node);
     const to = hierarchy.cellOf(edge.to);
     // Its steps are taken in either of two orders, which are the same along a row or a column.
     const isStraight = xOf(from) === xOf(to) || yOf(from) === yOf(to);
-    const isOpen = isDirect(moves, planes, from, to) && (isStraight || isDirect(moves, planes, to, from));
+    const isOpen = hierarchy.sweeper.isDirect(moves, from, to) && (isStraight || hierarchy.sweeper.isDirect(moves, to, from));
     return isOpen && edge.packedCost === f64(moves.estimate(from, to)) ? Flaw.None : Flaw.Edge;
   }
   if (u32(edge.middle) >= u32(node)) return Flaw.Shortcut;
@@ -93,27 +92,27 @@ class Arrivals {
   lastFrom: Span<i32>;
 }
 
-export function flawInNode(hierarchy: Hierarchy, node: i32, arrivals: Arrivals, moves: Moves, planes: Planes): Flaw {
+export function flawInNode(hierarchy: Hierarchy, node: i32, arrivals: Arrivals, moves: Moves): Flaw {
   const depths = arrivals.depths;
   if (depths[node] > MOST_DEPTH) return Flaw.TooDeep;
   for (let edge = hierarchy.firstEdge(node), end = hierarchy.firstEdge(node + 1); edge !== end; edge = edge.next) {
     if (edge.to <= node || edge.to >= hierarchy.size || arrivals.lastFrom[edge.to] === node) return Flaw.Layout;
     arrivals.lastFrom[edge.to] = node;
     depths[edge.to] = max(depths[edge.to], depths[node] + 1);
-    const flaw = flawInEdge(hierarchy, node, edge, moves, planes);
+    const flaw = flawInEdge(hierarchy, node, edge, moves);
     if (flaw) return flaw;
   }
   return Flaw.None;
 }
 
-function flawInWalks(hierarchy: Hierarchy, moves: Moves, planes: Planes): Flaw {
+function flawInWalks(hierarchy: Hierarchy, moves: Moves): Flaw {
   const arrivals = allocateRecord<Arrivals>();
   arrivals.depths = Span.zeroed<i32>(hierarchy.size);
   arrivals.lastFrom = Span.uninitialized<i32>(hierarchy.size);
   arrivals.lastFrom.fillBytes(255);
   let flaw = Flaw.None;
   for (let node = 0; !flaw && node < hierarchy.size; node++)
-    flaw = flawInNode(hierarchy, node, arrivals, moves, planes);
+    flaw = flawInNode(hierarchy, node, arrivals, moves);
   arrivals.depths.free();
   arrivals.lastFrom.free();
   freeRecord(arrivals);
@@ -164,8 +163,8 @@ function hasShortClimbs(hierarchy: Hierarchy, map: GridMap): bool {
   return isShort;
 }
 
-export function flawInEdges(hierarchy: Hierarchy, moves: Moves, planes: Planes): Flaw {
-  const flaw = flawInWalks(hierarchy, moves, planes);
+export function flawInEdges(hierarchy: Hierarchy, moves: Moves): Flaw {
+  const flaw = flawInWalks(hierarchy, moves);
   if (flaw) return flaw;
   return hasOneSummitPerRegion(hierarchy, moves.map) && hasShortClimbs(hierarchy, moves.map) ? Flaw.None : Flaw.Climb;
 }

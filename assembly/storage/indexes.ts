@@ -60,9 +60,9 @@ export function adoptHierarchy(data: Span<i32>): Flaw {
     data.free();
   } else {
     const hierarchy = Hierarchy.over(data, query.unitMoves);
-    flaw = flawInEdges(hierarchy, query.unitMoves, query.terrain.planes);
+    flaw = flawInEdges(hierarchy, query.unitMoves);
     if (flaw) hierarchy.free();
-    else query.terrain.indexOfKind(query.moves.kind).hierarchy = hierarchy;
+    else query.terrain.setHierarchy(query.terrain.indexOfKind(query.moves.kind), hierarchy);
   }
   query.end(0);
   return flaw;

@@ -60,6 +60,12 @@ export class Heap {
     return this.#doubles;
   }
 
+  /** All the memory, to read. It holds only until the engine is next called. */
+  get words(): Int32Array {
+    this.#refresh();
+    return this.#words;
+  }
+
   /** For an inbox that has just been opened. Returns where the words end. */
   writeWords(to: Pointer, words: ArrayLike<number>): Pointer {
     // `set` costs more than a loop does for the two points of a typical query.

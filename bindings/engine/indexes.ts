@@ -3,9 +3,12 @@
 // An index is large, and nothing writes to it until the grid is edited. So its blocks are left in the engine, and copied
 // out only when the engine is about to lose them. That needs no call into the engine, so it works even after a trap.
 import { type Diagonal, IndexSlot, type Lanes } from "../../assembly/boundary.js";
+import { indexOf } from "../points.js";
+import type { Rectangle } from "../types.js";
 import type { Heap, Pointer } from "./heap.js";
 import type { PathsEngine } from "./modules.js";
 import { plainQuery, sendQuery } from "./query.js";
+import { type Cells, WallChanges } from "./wall-changes.js";
 
 /** A block of bytes that only the engine holds. */
 export interface Uncopied {
@@ -28,11 +31,11 @@ export interface IndexData<Block = Uint8Array | Uncopied> {
   readonly stale: number;
 }
 
-/** What an edit changes: only what open cells cost, or also which moves there are. */
+/** What an edit outdates: the landmarks' tables, or the hierarchies too. */
 export enum Edit {
   None,
-  Costs,
-  Moves,
+  Tables,
+  Hierarchies,
 }
 
 export const ALL_STALE = 0xffff;
@@ -96,26 +99,38 @@ export class Indexes {
   hasTables: boolean;
   /** In cells. */
   readonly weight: number;
+  readonly walls = new WallChanges();
+  #hasHierarchy: boolean;
   #deepestEdit = Edit.None;
 
   constructor(byRule: Map<Diagonal, IndexData>) {
     const indexes = [...byRule.values()];
     this.byRule = byRule;
     this.hasTables = indexes.some(({ tables }) => tables.size > 0);
+    this.#hasHierarchy = indexes.some(({ hierarchy }) => hierarchy.length > 0);
     this.weight = Math.ceil(indexes.reduce((sum, index) => sum + bytesOf(index), 0) / BYTES_PER_CELL);
+  }
+
+  /** Must come before a rectangle is given a cost. */
+  editOf(cells: Cells, rectangle: Rectangle, cost: number): Edit {
+    return this.#hasHierarchy && !this.walls.note(cells, rectangle, cost) ? Edit.Hierarchies : Edit.Tables;
   }
 
   /**
    * Must come before an edit, which may free or outdate the blocks. If the grid is then evicted, the engine rebuilds its
-   * landmarks as queries come. A hierarchy is kept exactly when the engine keeps it, so that eviction changes no path.
+   * landmarks as queries come. The engine must be made to drop its hierarchies with these, so that eviction changes no path.
    */
   noteEdit(edit: Edit): void {
     if (edit <= this.#deepestEdit) return;
     for (const [rule, index] of this.byRule) {
-      const hierarchy = edit === Edit.Moves ? new Uint8Array(0) : index.hierarchy;
+      const hierarchy = edit === Edit.Hierarchies ? new Uint8Array(0) : index.hierarchy;
       this.byRule.set(rule, { ...index, hierarchy, tables: new Map(), stale: ALL_STALE });
     }
     this.hasTables = false;
+    if (edit === Edit.Hierarchies) {
+      this.#hasHierarchy = false;
+      this.walls.before.clear();
+    }
     this.#deepestEdit = edit;
   }
 
@@ -124,17 +139,19 @@ export class Indexes {
     try {
       for (const [asked, index] of this.byRule) this.byRule.set(asked, copiedOut(index));
     } catch {
-      this.noteEdit(Edit.Moves);
+      this.noteEdit(Edit.Hierarchies);
     }
   }
 
-  restore(engine: PathsEngine, terrain: Pointer): void {
+  restore(engine: PathsEngine, terrain: Pointer, { width, costs }: Cells): void {
     const { kernels, heap } = engine;
+    for (const [at, was] of this.walls.before) kernels.editCell(terrain, at, was);
     for (const [asked, index] of this.byRule) {
       const { rule, hierarchy, lanes, beatsUnitSearches, tables, stale } = copiedOut(index);
       sendQuery(heap, terrain, plainQuery([], asked));
       kernels.restoreIndex(lanes, beatsUnitSearches, stale, sendHierarchy(engine, hierarchy));
       for (const [number, table] of tables) heap.writeBytes(kernels.allotTable(terrain, rule, number), table);
     }
+    for (const at of this.walls.before.keys()) kernels.editCell(terrain, at, costs[indexOf(at, width)]);
   }
 }

@@ -1,4 +1,5 @@
 // Copies out the path that a search left.
+import { PathSlot } from "../../assembly/boundary.js";
 import type { EscapeEngine, PathsEngine } from "./modules.js";
 
 export interface PathData {
@@ -12,9 +13,12 @@ export interface PathData {
 /** A cost of Infinity is no way. */
 export function readPath({ kernels, heap }: EscapeEngine | PathsEngine, cost: number): PathData | null {
   if (cost === Infinity) return null;
-  const pinCount = kernels.pathPinCount();
-  const pins = pinCount ? [...heap.readWords(kernels.pathPins(), pinCount)] : undefined;
-  const linkCount = kernels.pathLinkCount();
-  const links = linkCount ? [...heap.readWords(kernels.pathLinks(), linkCount)] : [];
-  return { cost, links, coords: heap.readWords(kernels.pathCoords(), 2 * kernels.pathSteps() + 2), pins };
+  const first = kernels.describePath() >>> 2;
+  const { words } = heap;
+  const pinCount = words[first + PathSlot.PinCount];
+  const pins = pinCount ? [...heap.readWords(words[first + PathSlot.Pins], pinCount)] : undefined;
+  const linkCount = words[first + PathSlot.LinkCount];
+  const links = linkCount ? [...heap.readWords(words[first + PathSlot.Links], linkCount)] : [];
+  const coords = heap.readWords(words[first + PathSlot.Coords], 2 * words[first + PathSlot.Steps] + 2);
+  return { cost, links, coords, pins };
 }

@@ -1,6 +1,6 @@
 // Has the engine build an index, and keeps hold of it.
 import type { Diagonal } from "../../assembly/boundary.js";
-import { type IndexData, Indexes, readIndex } from "./indexes.js";
+import { Edit, type IndexData, Indexes, readIndex } from "./indexes.js";
 import { indexing, pathsModule } from "./modules.js";
 import { plainQuery } from "./query.js";
 import type { Terrain } from "./terrain.js";
@@ -8,6 +8,8 @@ import type { Terrain } from "./terrain.js";
 export function prepareTerrain(terrain: Terrain, rule: Diagonal): IndexData {
   const known = terrain.indexes?.byRule.get(rule);
   if (known && !known.stale) return known;
+  // The engine too drops the hierarchies that were built for other walls than the new one.
+  if (terrain.indexes?.walls.areLeft(terrain)) terrain.indexes.noteEdit(Edit.Hierarchies);
   // The new index may take the place of one that another rule shares.
   terrain.indexes?.copyOut();
   return pathsModule.enter((engine) => {

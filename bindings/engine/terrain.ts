@@ -19,12 +19,8 @@ function free(kernels: PathsKernels, pointer: Pointer): void {
   kernels.freeTerrain(pointer);
 }
 
-function editOf(before: number, after: number): Edit {
-  return before && after ? Edit.Costs : Edit.Moves;
-}
-
 function editCell(engine: PathsEngine, terrain: Terrain, at: PackedPoint, cost: number): void {
-  engine.kernels.editCell(terrain.beginEdit(engine, editOf(terrain.costAt(at), cost)), at, cost);
+  engine.kernels.editCell(terrain.beginEdit(engine, terrain.editOfCell(at, cost)), at, cost);
 }
 
 export function wholeOf({ width, height }: Terrain): Rectangle {
@@ -99,11 +95,17 @@ export class Terrain {
   beginEdit(engine: PathsEngine, edit: Edit): Pointer {
     const pointer = this.residentIn(engine);
     this.#indexes?.noteEdit(edit);
+    if (edit === Edit.Hierarchies) engine.kernels.dropHierarchies(pointer);
     return pointer;
   }
 
+  editOfCell(at: PackedPoint, cost: number): Edit {
+    const { x, y } = unpack(at);
+    return this.#indexes?.editOf(this, { x, y, width: 1, height: 1 }, cost) ?? Edit.Tables;
+  }
+
   /** Each edit goes to the engine first, so that one that it refuses changes no cell. */
-  #edit(job: (engine: PathsEngine, pointer: Pointer) => void, edit = Edit.Moves): void {
+  #edit(job: (engine: PathsEngine, pointer: Pointer) => void, edit = Edit.Hierarchies): void {
     if (this.#editsEngine) pathsModule.enter((engine) => job(engine, this.beginEdit(engine, edit)));
     else this.#indexes?.noteEdit(edit);
   }
@@ -112,12 +114,15 @@ export class Terrain {
     if (cost === this.costAt(at)) return;
     // The commonest edit does without the closure that `#edit` takes.
     if (this.#editsEngine) pathsModule.enter(editCell, this, at, cost);
-    else this.#indexes?.noteEdit(editOf(this.costAt(at), cost));
+    else this.#indexes?.noteEdit(this.editOfCell(at, cost));
     this.costs[indexOf(at, this.width)] = cost;
     this.journal?.add({ cells: around([at]) });
   }
 
-  /** Takes a rectangle's costs in rows that are `pitch` apart. */
+  /**
+   * Takes a rectangle's costs in rows that are `pitch` apart. It drops any hierarchy: a view sees a wall that comes and
+   * goes only if it is queried in between, which must not decide what index it keeps.
+   */
   protected setCosts({ x, y, width, height }: Rectangle, costs: Uint8Array, pitch: number): void {
     this.#edit(({ kernels, heap }, pointer) => {
       heap.sendBytes(costs);
@@ -130,10 +135,7 @@ export class Terrain {
 
   fill({ x, y, width, height }: Rectangle, cost: number): void {
     if (!width || !height) return;
-    let edit = cost ? Edit.Costs : Edit.Moves;
-    for (let row = y; this.#indexes && edit === Edit.Costs && row < y + height; row++) {
-      if (this.costs.subarray(row * this.width + x, row * this.width + x + width).includes(0)) edit = Edit.Moves;
-    }
+    const edit = this.#indexes?.editOf(this, { x, y, width, height }, cost) ?? Edit.Tables;
     this.#edit(({ kernels }, pointer) => kernels.fillCells(pointer, pack(x, y), width, height, cost), edit);
     this.journal?.add({ cells: { x, y, width, height } });
     for (let row = y; row < y + height; row++)
@@ -152,7 +154,7 @@ export class Terrain {
 
   /** Nothing that the engine knows of the grid still holds, so its copy is made anew. */
   protected replaceShape(shape: Shape): void {
-    this.#indexes?.noteEdit(Edit.Moves);
+    this.#indexes?.noteEdit(Edit.Hierarchies);
     if (this.#resident.pointer) pathsModule.enter((engine) => engine.evict(this.#resident));
     this.#shape = shape;
   }
@@ -220,7 +222,7 @@ export class Terrain {
     heap.writeBytes(kernels.terrainCosts(pointer), this.costs);
     kernels.finishTerrain(pointer);
     if (this.#shape !== NO_SHAPE) this.#shape.upload(engine, pointer);
-    this.#indexes?.restore(engine, pointer);
+    this.#indexes?.restore(engine, pointer, this);
     return pointer;
   };
 }
