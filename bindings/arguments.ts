@@ -6,6 +6,11 @@ export function wholeNumber(value: unknown, name: string, least: number, place?:
   throw invalid(`${name} must be a whole number from ${least}, not ${quote(value)}`, place);
 }
 
+export function fromZero(value: unknown, name: string): number {
+  if (typeof value === "number" && value >= 0) return value;
+  throw invalid(`${name} must be a number from 0, not ${quote(value)}`);
+}
+
 export function oneOf<T extends string>(value: unknown, allowed: readonly T[], name: string): number {
   const index = allowed.indexOf(value as T);
   if (index < 0) throw invalid(`${name} must be one of "${allowed.join('", "')}", not ${quote(value)}`);

@@ -16,6 +16,7 @@ import { StopPlanes } from "./stop-planes";
 const CELLS_PER_STEP = 4;
 /** They take a byte for each cell. */
 const MOST_CELLS = 1 << 24;
+const LEGS_PER_SIDE = 8;
 const CELLS_AT_ONCE = 32;
 
 @unmanaged
@@ -43,12 +44,17 @@ export class JumpTables {
     return this.axes[first] + xOf(at) * this.axes[first + 1] + yOf(at) * this.axes[first + 2];
   }
 
+  /** Whether a leg of so many steps is long enough to let its straight jumps run on to the grid's edge. */
+  @inline suitsLeg(steps: i32): bool {
+    const grid = this.grid;
+    return grid.width * grid.height <= MOST_CELLS && steps * LEGS_PER_SIDE >= max(grid.width, grid.height);
+  }
+
   /** Counts steps that the diagonal stops would have spared. */
   noteSteps(steps: i32): void {
-    const cells = this.grid.costs.length;
-    if (this.diagonal.exists || cells > MOST_CELLS) return;
+    if (this.diagonal.exists) return;
     this.steps = max(0, this.steps + steps);
-    if (this.steps >= cells / CELLS_PER_STEP) this.findDiagonalStops();
+    if (this.steps >= this.grid.costs.length / CELLS_PER_STEP) this.findDiagonalStops();
   }
 
   private findDiagonalStops(): void {

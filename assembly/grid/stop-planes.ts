@@ -95,11 +95,18 @@ export class StopPlanes {
     return ((this.bytes[position >> 3] >> u8(position & 7)) & 1) !== 0;
   }
 
-  /** Makes every jump stop at a cell, until `refreshAround` is called for it. */
-  stopAt(at: Point): void {
+  /** A bit for each heading in which a jump passes over a cell. */
+  headingsOver(at: Point): i32 {
+    let headings = 0;
+    for (let heading = 0; heading < 4; heading++) headings |= i32(!this.isStop(this.position(at, heading))) << heading;
+    return headings;
+  }
+
+  /** Makes those jumps stop there, or lets them pass again. */
+  toggle(at: Point, headings: i32): void {
     for (let heading = 0; heading < 4; heading++) {
       const position = this.position(at, heading);
-      this.bytes[position >> 3] |= u8(1) << u8(position & 7);
+      this.bytes[position >> 3] ^= u8(((headings >> heading) & 1) << (position & 7));
     }
   }
 

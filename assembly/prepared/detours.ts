@@ -22,7 +22,8 @@ function isStillOpen(path: Path, first: i32, map: GridMap): bool {
   for (let cell = first; cell < path.steps; cell++) {
     const from = path.cellAt(cell);
     const to = path.cellAt(cell + 1);
-    if (!map.costAt(to) || !map.costAt(point(xOf(from), yOf(to))) || !map.costAt(point(xOf(to), yOf(from)))) return false;
+    if (!map.costAt(to) || !map.costAt(point(xOf(from), yOf(to))) || !map.costAt(point(xOf(to), yOf(from))))
+      return false;
   }
   return true;
 }

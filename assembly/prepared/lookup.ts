@@ -15,8 +15,8 @@ import { fillContents, unpack } from "./unpacking";
 const START_SIDE = 0;
 const GOAL_SIDE = 1;
 
-const WORK_PER_SCAN = 3;
-const WORK_PER_EDGE = 2;
+const WORK_PER_SCAN = 7;
+const WORK_PER_EDGE = 3;
 
 @unmanaged
 @final

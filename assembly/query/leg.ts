@@ -4,6 +4,7 @@ import { Point } from "../grid/point";
 import { Cost, NO_LIMIT, NO_WAY, UNDECIDED } from "../moves/cost";
 import { Index } from "../prepared/grid-index";
 import { Hierarchy } from "../prepared/hierarchy";
+import { walkDirectly } from "../search/open-ground";
 import { searchOutward } from "../search/outward";
 import { sweepLeg } from "../sweep/swept-leg";
 import {
@@ -46,7 +47,10 @@ function searchTiles(query: Query, index: Index | null): Cost {
 function searchBits(query: Query, plan: Plan): Cost {
   const leg = query.leg;
   const planes = query.terrain.planes;
-  if (plan & Search.Jumps) return query.searches.jumps.run(leg, planes);
+  if (plan & Search.Jumps) {
+    const direct = walkDirectly(leg, planes);
+    return direct === UNDECIDED ? query.searches.jumps.run(leg, planes) : direct;
+  }
   const cost = query.searches.fourWay.run(leg, planes.tiles, (plan & Search.BreadthFirst) !== 0);
   return cost === UNDECIDED ? query.searches.corridors.run(leg, planes.tiles) : cost;
 }

@@ -2,10 +2,10 @@
 //
 // The search skips over open ground, and queues only the cells where a wall may force a path to turn. A straight jump
 // reads 56 cells at a time from a plane of bits. A diagonal jump goes a step at a time, with two straight jumps from
-// each cell. A jump that strays far from the target stops early and is queued to go on later, so that a short query on
-// a wide plain does not scan to the grid's edges.
+// each cell, unless the map has diagonal stops to skip to. A jump that strays far from the target stops early and is
+// queued to go on later, so that a short query on a wide plain does not scan to the grid's edges.
 import { Work } from "../boundary";
-import { dxOf, dyOf, NORTH, WEST } from "../grid/heading";
+import { dxOf, dyOf, EAST, NORTH, SOUTH, WEST } from "../grid/heading";
 import { JumpTables } from "../grid/jump-tables";
 import { Planes } from "../grid/planes";
 import { manhattan, Point, stepOf, xOf, yOf } from "../grid/point";
@@ -13,31 +13,18 @@ import { ScanPlane } from "../grid/scan-plane";
 import { StopPlanes, stepsToStop } from "../grid/stop-planes";
 import { allocateRecord, Span } from "../memory/span";
 import { tally } from "../memory/tally";
-import { Cost, DIAGONAL, NO_WAY, STRAIGHT } from "../moves/cost";
+import { Cost, DIAGONAL, STRAIGHT } from "../moves/cost";
 import { JumpFrontier } from "./jump-frontier";
 import { NO_LABEL } from "./jump-labels";
 import { headingsOnward, NO_ENTRY, STRAIGHT_HEADINGS } from "./jump-pruning";
 import { Leg, WORK_PER_LABEL } from "./leg";
-import { addGroundTo, isDirect } from "./open-ground";
 
-/** A diagonal is put aside after this many steps that do not bring it nearer to the target along both axes. */
-const STRAY_STEPS = 48;
-/** A leg is long if so many like it would cross the grid. Its straight jumps are never cut short. */
-const LONG_LEGS_PER_SIDE = 16;
+/** A diagonal is put aside after some steps that do not bring it nearer to the target along both axes. */
+const LEAST_STRAY = 8;
+const MOST_STRAY = 48;
 const BATCH = 16;
 
 const WORK_PER_DIAGONAL_STEP = 2;
-
-function walkDirectly(leg: Leg): Cost {
-  const cost = leg.moves.plainEstimate(leg.from, leg.goals[0]);
-  const path = leg.path;
-  if (cost > leg.limit) return NO_WAY;
-  if (path) {
-    path.beginLeg(leg.from);
-    addGroundTo(leg.goals[0], leg.moves, path);
-  }
-  return cost;
-}
 
 @unmanaged
 @final
@@ -52,6 +39,7 @@ export class JumpSearch {
   private steps: i32;
   private sidesNeeded: i32;
   private longestJump: i32;
+  private stray: i32;
 
   static over(frontier: JumpFrontier): JumpSearch {
     const jumps = allocateRecord<JumpSearch>();
@@ -61,9 +49,6 @@ export class JumpSearch {
 
   /** Takes every open cell to cost 1. */
   run(leg: Leg, planes: Planes): Cost {
-    if (leg.goals.length === 1 && isDirect(leg.moves, planes.rows, planes.columns, leg.from, leg.goals[0])) {
-      return walkDirectly(leg);
-    }
     const frontier = this.frontier;
     const target = leg.from;
     this.rows = planes.rows;
@@ -73,13 +58,15 @@ export class JumpSearch {
     this.sidesNeeded = leg.moves.sidesNeeded;
     // Diagonal stops know nothing of jumps that are cut short, and a path must not depend on whether they are there.
     const apart = manhattan(leg.goals[0], target);
-    const isLong = apart >= max(leg.moves.map.width, leg.moves.map.height) / LONG_LEGS_PER_SIDE;
+    const isLong = this.tables.suitsLeg(apart);
     this.longestJump = isLong ? i32.MAX_VALUE : apart;
+    this.stray = min(MOST_STRAY, LEAST_STRAY + (apart >> 2));
     this.diagonalStops = isLong ? this.tables.diagonal : Span.none<u8>();
     frontier.begin(leg);
-    this.stops.stopAt(target);
+    const overTarget = this.stops.headingsOver(target);
+    this.stops.toggle(target, overTarget);
     for (let work = expandJumpPoints(this); work; work = expandJumpPoints(this)) if (!leg.spend(work)) break;
-    this.stops.refreshAround(target);
+    this.stops.toggle(target, overTarget);
     if (isLong) this.tables.noteSteps(this.steps - frontier.labels.count);
     return frontier.finish(leg);
   }
@@ -112,9 +99,9 @@ export class JumpSearch {
     const columnsLeft = dx * (xOf(frontier.target) - xOf(at));
     const rowsLeft = dy * (yOf(frontier.target) - yOf(at));
     const level = max(0, min(columnsLeft, rowsLeft));
-    const mostSteps = level && columnsLeft === rowsLeft ? level : level + STRAY_STEPS;
-    const sideways = WEST - 1 - dx;
-    const upright = NORTH - 1 - dy;
+    const mostSteps = level && columnsLeft === rowsLeft ? level : level + this.stray;
+    const sideways = select(EAST, WEST, dx > 0);
+    const upright = select(SOUTH, NORTH, dy > 0);
     const acrossStep = stops.offset(dx, dy, sideways);
     const alongStep = stops.offset(dx, dy, upright);
     let inAcross = stops.position(at, sideways);
@@ -130,7 +117,8 @@ export class JumpSearch {
       inRows += stride * (dx + down);
       inAcross += stride * acrossStep;
       inAlong += stride * alongStep;
-      const forks = this.sidesNeeded < 2 && (this.turnsCorner(inRows, -dx, down) || this.turnsCorner(inRows, -down, dx));
+      const forks =
+        this.sidesNeeded < 2 && (this.turnsCorner(inRows, -dx, down) || this.turnsCorner(inRows, -down, dx));
       if (forks || steps === mostSteps) {
         frontier.offer(at + steps * stepOf(heading), cost + DIAGONAL * steps, heading, parent);
         break;

@@ -1,9 +1,12 @@
 // The plainest path between two cells: diagonally and then straight, or with four-way moves across and then down. No
 // path costs less, so where it is open there is nothing to search for.
 import { diagonalOf, dxOf, dyOf, EAST, NORTH, SOUTH, WEST } from "../grid/heading";
+import { Planes } from "../grid/planes";
 import { Point, xOf, yOf } from "../grid/point";
 import { ScanPlane } from "../grid/scan-plane";
+import { Cost, NO_WAY, UNDECIDED } from "../moves/cost";
 import { Moves } from "../moves/moves";
+import { Leg } from "./leg";
 import { Path } from "./path";
 
 function isOpenBetween(plane: ScanPlane, one: i32, other: i32, line: i32): bool {
@@ -46,4 +49,18 @@ export function addOpenGround(dx: i32, dy: i32, moves: Moves, path: Path): void 
 export function addGroundTo(to: Point, moves: Moves, path: Path): void {
   const from = path.cellAt(path.steps);
   addOpenGround(xOf(to) - xOf(from), yOf(to) - yOf(from), moves, path);
+}
+
+/** UNDECIDED if something is in the way, or there are several goals. Takes every open cell to cost 1. */
+export function walkDirectly(leg: Leg, planes: Planes): Cost {
+  const goal = leg.goals[0];
+  if (leg.goals.length > 1 || !isDirect(leg.moves, planes.rows, planes.columns, leg.from, goal)) return UNDECIDED;
+  const cost = leg.moves.plainEstimate(leg.from, goal);
+  const path = leg.path;
+  if (cost > leg.limit) return NO_WAY;
+  if (path) {
+    path.beginLeg(leg.from);
+    addGroundTo(goal, leg.moves, path);
+  }
+  return cost;
 }

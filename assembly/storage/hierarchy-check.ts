@@ -76,7 +76,8 @@ function flawInEdge(hierarchy: Hierarchy, node: i32, edge: Edge, moves: Moves): 
     const to = hierarchy.cellOf(edge.to);
     // Its steps are taken in either of two orders, which are the same along a row or a column.
     const isStraight = xOf(from) === xOf(to) || yOf(from) === yOf(to);
-    const isOpen = hierarchy.sweeper.isDirect(moves, from, to) && (isStraight || hierarchy.sweeper.isDirect(moves, to, from));
+    const isOpen =
+      hierarchy.sweeper.isDirect(moves, from, to) && (isStraight || hierarchy.sweeper.isDirect(moves, to, from));
     return isOpen && edge.packedCost === f64(moves.estimate(from, to)) ? Flaw.None : Flaw.Edge;
   }
   if (u32(edge.middle) >= u32(node)) return Flaw.Shortcut;
@@ -111,8 +112,7 @@ function flawInWalks(hierarchy: Hierarchy, moves: Moves): Flaw {
   arrivals.lastFrom = Span.uninitialized<i32>(hierarchy.size);
   arrivals.lastFrom.fillBytes(255);
   let flaw = Flaw.None;
-  for (let node = 0; !flaw && node < hierarchy.size; node++)
-    flaw = flawInNode(hierarchy, node, arrivals, moves);
+  for (let node = 0; !flaw && node < hierarchy.size; node++) flaw = flawInNode(hierarchy, node, arrivals, moves);
   arrivals.depths.free();
   arrivals.lastFrom.free();
   freeRecord(arrivals);

@@ -62,7 +62,7 @@ export class Heap {
 
   /** All the memory, to read. It holds only until the engine is next called. */
   get words(): Int32Array {
-    this.#refresh();
+    if (!this.#words.length) this.#refresh();
     return this.#words;
   }
 
@@ -97,14 +97,12 @@ export class Heap {
   }
 
   readWords(from: Pointer, length: number): Int32Array {
-    this.#refresh();
-    return this.#words.slice(from >>> 2, (from >>> 2) + length);
+    return this.words.slice(from >>> 2, (from >>> 2) + length);
   }
 
   /** Not a copy: it holds only until the engine is next called. */
   borrowWords(from: Pointer, length: number): Int32Array {
-    this.#refresh();
-    return this.#words.subarray(from >>> 2, (from >>> 2) + length);
+    return this.words.subarray(from >>> 2, (from >>> 2) + length);
   }
 
   /** The same for doubles. */

@@ -123,7 +123,7 @@ export class Indexes {
   noteEdit(edit: Edit): void {
     if (edit <= this.#deepestEdit) return;
     for (const [rule, index] of this.byRule) {
-      const hierarchy = edit === Edit.Hierarchies ? new Uint8Array(0) : index.hierarchy;
+      const hierarchy = edit === Edit.Tables && index.hierarchy.length ? index.hierarchy : new Uint8Array(0);
       this.byRule.set(rule, { ...index, hierarchy, tables: new Map(), stale: ALL_STALE });
     }
     this.hasTables = false;

@@ -57,7 +57,8 @@ export function sendQuery(
   doubles[first + QuerySlot.Within] = query.within;
   doubles[first + QuerySlot.TurnCost] = query.turnCost;
   doubles[first + QuerySlot.Facing] = query.facing;
-  doubles[first + QuerySlot.FewestTurns] = Number(query.fewestTurns);
+  doubles[first + QuerySlot.FewestTurns] = query.fewestTurns ? 1 : 0;
   doubles[first + QuerySlot.BreakWalls] = query.breakWalls;
-  heap.writeWords(heap.writeWords(heap.writeWords(record + 8 * QuerySlot.Count, points), avoided), more);
+  const end = heap.writeWords(record + 8 * QuerySlot.Count, points);
+  if (avoided.length + more.length) heap.writeWords(heap.writeWords(end, avoided), more);
 }

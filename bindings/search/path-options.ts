@@ -1,7 +1,7 @@
 // The options that only a search for one path takes.
 
-import { Diagonal, Hex, NO_FACING } from "../../assembly/boundary.js";
-import { flag, oneOf } from "../arguments.js";
+import { Diagonal, Hex } from "../../assembly/boundary.js";
+import { flag, fromZero, oneOf } from "../arguments.js";
 import type { Query } from "../engine/query.js";
 import type { Terrain } from "../engine/terrain.js";
 import { invalid, quote } from "../error.js";
@@ -56,15 +56,15 @@ export function compassOf(facing: Facing, hex: Hex, diagonal: Diagonal): number 
 export function pathQueryOf(terrain: Terrain, points: PackedPoint[], options: PathOptions | undefined): Query {
   const query = queryOf(terrain, points, options, PATH_OPTIONS);
   if (options === undefined) return query;
-  const { within = 0, turnCost = 0, facing, fewestTurns = false, breakWalls = 0 } = options;
-  if (typeof within !== "number" || !(within >= 0))
-    throw invalid(`within must be a number from 0, not ${quote(within)}`);
-  query.within = within;
+  // A call is slow until the host has optimized it, so an option that is left out costs no more than a look.
+  const { within, turnCost, facing, fewestTurns, breakWalls } = options;
+  if (within !== undefined) query.within = fromZero(within, "within");
   // With `within`, the goals are targets, and not places where the unit stands.
-  query.avoided = withoutOwnCells(query.avoided, within ? [points[0]] : points, terrain.unitSize);
-  query.turnCost = upTo(65_535, turnCost, "turnCost");
-  query.facing = facing === undefined ? NO_FACING : compassOf(facing, terrain.shape.hex, query.diagonal);
-  query.fewestTurns = flag(fewestTurns, "fewestTurns");
-  query.breakWalls = upTo(255, breakWalls, "breakWalls");
+  if (query.avoided.length)
+    query.avoided = withoutOwnCells(query.avoided, within ? [points[0]] : points, terrain.unitSize);
+  if (turnCost !== undefined) query.turnCost = upTo(65_535, turnCost, "turnCost");
+  if (facing !== undefined) query.facing = compassOf(facing, terrain.shape.hex, query.diagonal);
+  if (fewestTurns !== undefined) query.fewestTurns = flag(fewestTurns, "fewestTurns");
+  if (breakWalls !== undefined) query.breakWalls = upTo(255, breakWalls, "breakWalls");
   return query;
 }

@@ -23,11 +23,12 @@ export interface Path extends Iterable<Point> {
 
 /** @internal */
 export class GridPath implements Path {
-  readonly cost: number;
-  readonly length: number;
-  readonly coords: Int32Array;
-  readonly links: readonly number[];
-  readonly complete: boolean;
+  // Only declared, or each would be defined and then set again.
+  declare readonly cost: number;
+  declare readonly length: number;
+  declare readonly coords: Int32Array;
+  declare readonly links: readonly number[];
+  declare readonly complete: boolean;
   /** For smoothing, on a path that has any. It is plain data, so that it survives `structuredClone` and a `Proxy`. */
   declare readonly constraints?: Constraints;
 

@@ -1,6 +1,6 @@
 // The options that queries share, and the checks on their arguments.
 import { Diagonal as Rule } from "../../assembly/boundary.js";
-import { checkList, checkOptions, flag, oneOf } from "../arguments.js";
+import { checkList, checkOptions, flag, fromZero, oneOf } from "../arguments.js";
 import { plainQuery, type Query } from "../engine/query.js";
 import type { Terrain } from "../engine/terrain.js";
 import { invalid, quote } from "../error.js";
@@ -29,27 +29,29 @@ export interface MoveOptions extends StepOptions {
   closest?: false | undefined;
 }
 
-const RULES: Readonly<Record<Diagonal, Rule>> = {
-  never: Rule.Never,
-  "both-open": Rule.BothOpen,
-  "one-open": Rule.OneOpen,
-  always: Rule.Always,
-};
-const DIAGONALS = /* @__PURE__ */ Object.keys(RULES);
+const DIAGONALS: readonly Diagonal[] = ["never", "both-open", "one-open", "always"];
+const RULES = [Rule.Never, Rule.BothOpen, Rule.OneOpen, Rule.Always];
 
 /** @internal */
 export const STEP_OPTIONS = ["diagonal", "diagonalCost"];
 /** @internal */
 export const MOVE_OPTIONS = /* @__PURE__ */ STEP_OPTIONS.concat("avoid", "maxCost", "closest");
 
+function lengthOf(diagonalCost: number): number {
+  if (diagonalCost === Math.SQRT2 || diagonalCost === 1 || diagonalCost === 1.5) return diagonalCost;
+  throw invalid(`diagonalCost must be 1, 1.5 or Math.SQRT2, not ${quote(diagonalCost)}`);
+}
+
+function ruleNamed(diagonal: Diagonal, terrain: Terrain): Rule {
+  const rule = RULES[oneOf(diagonal, DIAGONALS, "diagonal")];
+  if (rule === Rule.Never || !terrain.shape.hex) return rule;
+  throw invalid(`hexagons take no diagonal but "never", not ${quote(diagonal)}`);
+}
+
 /** @internal It checks `diagonalCost` too, so that every call refuses the same values. */
-export function ruleOf({ shape }: Terrain, { diagonal = "never", diagonalCost = 1 }: StepOptions): Rule {
-  if (diagonalCost !== Math.SQRT2 && diagonalCost !== 1 && diagonalCost !== 1.5) {
-    throw invalid(`diagonalCost must be 1, 1.5 or Math.SQRT2, not ${quote(diagonalCost)}`);
-  }
-  oneOf(diagonal, DIAGONALS, "diagonal");
-  if (shape.hex && diagonal !== "never") throw invalid(`hexagons take no diagonal but "never", not ${quote(diagonal)}`);
-  return RULES[diagonal];
+export function ruleOf(terrain: Terrain, { diagonal = "never", diagonalCost = 1 }: StepOptions): Rule {
+  lengthOf(diagonalCost);
+  return ruleNamed(diagonal, terrain);
 }
 
 /** @internal Packs a list of points onto the end of `packed`. */
@@ -82,14 +84,11 @@ export function queryOf(
   const query = plainQuery(points);
   if (options === undefined) return query;
   checkOptions(options, names);
-  const { diagonal, diagonalCost = Math.SQRT2, avoid, maxCost = Infinity } = options;
-  if (typeof maxCost !== "number" || !(maxCost >= 0)) {
-    throw invalid(`maxCost must be a number from 0, not ${quote(maxCost)}`);
-  }
+  const { diagonal, diagonalCost, avoid, maxCost } = options;
+  if (maxCost !== undefined) query.maxCost = fromZero(maxCost, "maxCost");
   if (avoid !== undefined) query.avoided = addPoints([], avoid, terrain, "avoid");
-  query.diagonal = ruleOf(terrain, { diagonal, diagonalCost });
-  query.diagonalCost = diagonalCost;
-  query.maxCost = maxCost;
+  if (diagonalCost !== undefined) query.diagonalCost = lengthOf(diagonalCost);
+  if (diagonal !== undefined) query.diagonal = ruleNamed(diagonal, terrain);
   return query;
 }
 
