@@ -7,7 +7,7 @@ import { Moves } from "../moves/moves";
 import { contract } from "./contraction";
 import { Edge, Graph, NO_NODE } from "./graph";
 import { EDGE_WORDS, HEADER_WORDS } from "./hierarchy";
-import { listSubgoals, Sweeper } from "./subgoals";
+import { listSubgoals, Sweeper, WORK_PER_SCAN } from "./subgoals";
 
 /** Budgets are for each cell, but a small grid gets those of LEAST_CELLS. */
 const LEAST_CELLS = 1 << 20;
@@ -49,14 +49,23 @@ function packHierarchy(graph: Graph, subgoals: Span<Point>, ranks: Span<i32>): S
   return data;
 }
 
-/** None if the budget ran out. */
-export function buildHierarchy(moves: Moves): Span<i32> {
+/** What it takes to join legs to a hierarchy, which is known before that is built. `ends` has two cells for each. */
+function workToJoin(ends: List<Point>, sweeper: Sweeper, moves: Moves): i64 {
+  for (let end = 0; end < ends.length; end++) {
+    if (!sweeper.isSubgoal(ends[end]) && !sweeper.isDirect(moves, ends[end & ~1], ends[end | 1]))
+      sweeper.sweep(ends[end]);
+  }
+  return WORK_PER_SCAN * sweeper.scans;
+}
+
+/** None if the budget ran out, or if joining the legs between `ends` would take more than `mostToJoin`. */
+export function buildHierarchy(moves: Moves, ends: List<Point>, mostToJoin: i64): Span<i32> {
   const cells = max(LEAST_CELLS, moves.map.costs.length);
   const subgoals = List.empty<Point>();
   listSubgoals(moves.map, subgoals);
   const graph = Graph.create(subgoals.length, EDGES_PER_CELL * cells);
   const sweeper = Sweeper.of(moves, subgoals.items, 0, subgoals.length);
-  const mostScans = i64(SCANS_PER_CELL) * cells;
+  const mostScans = workToJoin(ends, sweeper, moves) > mostToJoin ? 0 : i64(SCANS_PER_CELL) * cells;
   for (let number = 0; number < graph.size && sweeper.scans < mostScans && !graph.isFull; number++) {
     addEdges(graph, sweeper, number, subgoals[number], moves);
   }

@@ -10,12 +10,12 @@ import { Path } from "../search/path";
 import { Climb, runClimb } from "./climb";
 import { NO_NODE } from "./graph";
 import { Hierarchy } from "./hierarchy";
+import { WORK_PER_SCAN } from "./subgoals";
 import { fillContents, unpack } from "./unpacking";
 
 const START_SIDE = 0;
 const GOAL_SIDE = 1;
 
-const WORK_PER_SCAN = 7;
 const WORK_PER_EDGE = 3;
 
 @unmanaged

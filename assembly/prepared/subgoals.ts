@@ -13,6 +13,8 @@ import { allocateRecord, freeRecord, Span } from "../memory/span";
 import { Moves } from "../moves/moves";
 import { isDirect } from "../search/open-ground";
 
+export const WORK_PER_SCAN = 7;
+
 export function listSubgoals(grid: CostPlane, subgoals: List<Point>): void {
   for (let y = 0; y < grid.height; y++) listInRow(grid, y, subgoals);
 }
