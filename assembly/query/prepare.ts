@@ -57,8 +57,8 @@ function trialWork(query: Query): i64 {
 function tryHierarchy(query: Query, index: Index, workWithout: i64): bool {
   const map = query.terrain.map;
   if (!suitsHierarchy(query.moves) || map.width * map.height > MOST_CELLS_IN_HIERARCHY) return false;
-  // Among so many corners as open ground shows, a climb takes longer than the joins.
-  const data = buildHierarchy(query.unitMoves, query.points, workWithout / 3);
+  // With diagonals, corners on open ground have so many edges that a climb takes about twice as long as the joins.
+  const data = buildHierarchy(query.unitMoves, query.points, workWithout / (query.moves.hasDiagonals ? 3 : 1));
   if (!data.exists) return false;
   query.terrain.setHierarchy(index, Hierarchy.over(data, query.unitMoves));
   if (trialWork(query) > workWithout) index.dropHierarchy();
