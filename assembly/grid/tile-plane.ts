@@ -51,6 +51,12 @@ export class Tile {
     this.seenEven = this.seenOdd = this.seedsEven = this.seedsOdd = 0;
   }
 
+  /** Stores the open cells of this tile and the next, from one byte for each column. */
+  @inline setPair(columns: v128): void {
+    this.unvisited = i64x2.extract_lane(columns, 0);
+    this.plus(1).unvisited = i64x2.extract_lane(columns, 1);
+  }
+
   /** The tile `count` places on in reading order. */
   @inline plus(count: i32): Tile {
     return changetype<Tile>(changetype<usize>(this) + count * offsetof<Tile>());
@@ -97,7 +103,7 @@ export class TilePlane {
     const plane = allocateRecord<TilePlane>();
     plane.clear(grid.width, grid.height);
     for (let y = 0; y < grid.height; y += 8) {
-      for (let x = 0; x < grid.width; x += 16) plane.setColumns(x, y, grid.openColumns(x, y));
+      for (let x = 0; x < grid.width; x += 16) plane.holding(x, y).setPair(grid.openColumns(x, y));
     }
     return plane;
   }
@@ -117,13 +123,6 @@ export class TilePlane {
 
   @inline holding(x: i32, y: i32): Tile {
     return this.at((x >> 3) + 1, (y >> 3) + 1);
-  }
-
-  /** Stores the 16 x 8 cells whose top left is (x, y), a multiple of 8, from one byte for each column. */
-  @inline setColumns(x: i32, y: i32, columns: v128): void {
-    const left = this.holding(x, y);
-    left.unvisited = i64x2.extract_lane(columns, 0);
-    left.plus(1).unvisited = i64x2.extract_lane(columns, 1);
   }
 
   free(): void {

@@ -11,7 +11,6 @@ import { CorridorSearch } from "../search/corridor";
 import { foundPath } from "../search/found-path";
 import { FourWaySearch } from "../search/four-way";
 import { Leg } from "../search/leg";
-import { Path } from "../search/path";
 import { TileFlood } from "../search/tile-flood";
 
 /** Each is NOWHERE until it has been read. */
@@ -25,6 +24,10 @@ class Marks {
 
 const LF = 10;
 const CR = 13;
+const HASH: u8 = 0x23;
+const DOT: u8 = 0x2e;
+const LETTER_O: u8 = 0x4f;
+const LETTER_X: u8 = 0x58;
 
 const plane = allocateRecord<TilePlane>();
 const fourWay = FourWaySearch.over(TileFlood.create());
@@ -46,21 +49,28 @@ function noteMark(character: u8, at: Point): bool {
   return true;
 }
 
-/** 255 in the lanes that hold one of two characters. */
-function isEither(text: v128, one: v128, other: v128): v128 {
-  return v128.or(i8x16.eq(text, one), i8x16.eq(text, other));
+/**
+ * The four plain characters differ in their low four bits, which pick a key. A character xor its key is 0 for a wall,
+ * 1 for floor, and more for any other.
+ */
+const KEYS = memory.data<u8>([2, 2, 0, HASH, 0, 0, 0, 0, LETTER_X, 0, 0, 0, 0, 0, DOT ^ 1, LETTER_O ^ 1]);
+
+function decode(characters: v128, keys: v128, lowBits: v128): v128 {
+  return v128.xor(characters, i8x16.swizzle(keys, v128.and(characters, lowBits)));
 }
 
-function isPlain(character: u8): bool {
-  return character === 0x4f || character === 0x58 || character === 0x2e || character === 0x23;
+/** Puts each byte of `later` above the lowest `bits` bits of the same byte of `earlier`. */
+function stack(earlier: v128, later: v128, bits: i32): v128 {
+  return v128.or(earlier, i16x8.shl(later, bits));
 }
 
-/** Notes the marks in a block of up to 16 x 8 characters, in the columns that have a bit in `odd`. */
-function noteMarks(text: Span<u8>, first: i32, pitch: i32, rows: i32, odd: i32, corner: Point): bool {
+/** Notes the marks in a block of 16 x 8 characters, in the columns that have a bit in `odd`, and makes them floor. */
+function liftMarks(text: Span<u8>, first: i32, pitch: i32, odd: i32, corner: Point): bool {
   for (; odd; odd &= odd - 1) {
-    for (let row = 0; row < rows; row++) {
-      const character = text[first + row * pitch + ctz(odd)];
-      if (!isPlain(character) && !noteMark(character, corner + point(ctz(odd), row))) return false;
+    for (let row = 0, at = first + ctz(odd); row < 8; row++, at += pitch) {
+      if ((text[at] ^ load<u8>(KEYS + (text[at] & 15))) <= 1) continue;
+      if (!noteMark(text[at], corner + point(ctz(odd), row))) return false;
+      text[at] = DOT;
     }
   }
   return true;
@@ -68,35 +78,45 @@ function noteMarks(text: Span<u8>, first: i32, pitch: i32, rows: i32, odd: i32, 
 
 /**
  * Reads `rows` rows from the inbox, as the maze's rows from `top`, a multiple of 8. They start `pitch` apart, with nothing,
- * LF or CR LF after each. False if they hold anything but floor, walls and one of each mark.
+ * LF or CR LF after each, and the inbox has room for a multiple of 8. False if they hold anything but floor, walls and
+ * one of each mark.
  */
 export function readMazeRows(width: i32, pitch: i32, top: i32, rows: i32): bool {
   const text = inbox<u8>();
   for (let end = pitch; pitch > width && end <= rows * pitch; end += pitch) {
     if (text[end - 1] !== LF || (pitch > width + 1 && text[end - 2] !== CR)) return false;
   }
-  const letterO = pinned(i8x16.splat(0x4f));
-  const letterX = pinned(i8x16.splat(0x58));
-  const dot = pinned(i8x16.splat(0x2e));
-  const hash = pinned(i8x16.splat(0x23));
+  memory.fill(text.address(rows * pitch), HASH, (-rows & 7) * pitch);
+  const keys = v128.load(KEYS);
+  const lowBits = pinned(i8x16.splat(15));
+  const toSignBit = pinned(i8x16.splat(126));
   for (let y = 0; y < rows; y += 8) {
-    const depth = min(8, rows - y);
-    const rowsPresent = (1 << depth) - 1;
-    for (let x = 0; x < width; x += 16) {
+    let tile = plane.holding(0, top + y);
+    for (let x = 0; x < width; ) {
       const first = y * pitch + x;
-      let plain = i8x16.splat(-1);
-      let columns = i8x16.splat(0);
-      for (let at = first + (depth - 1) * pitch; at >= first; at -= pitch) {
-        const cells = text.vector(at);
-        const isWall = isEither(cells, letterX, hash);
-        plain = v128.and(plain, v128.or(isWall, isEither(cells, letterO, dot)));
-        // Each column's byte is shifted up, and takes this row's wall as its lowest bit.
-        columns = i8x16.sub(i8x16.add(columns, columns), isWall);
+      const a = decode(text.vector(first), keys, lowBits);
+      const b = decode(text.vector(first + pitch), keys, lowBits);
+      const c = decode(text.vector(first + 2 * pitch), keys, lowBits);
+      const d = decode(text.vector(first + 3 * pitch), keys, lowBits);
+      const e = decode(text.vector(first + 4 * pitch), keys, lowBits);
+      const f = decode(text.vector(first + 5 * pitch), keys, lowBits);
+      const g = decode(text.vector(first + 6 * pitch), keys, lowBits);
+      const h = decode(text.vector(first + 7 * pitch), keys, lowBits);
+      let all = v128.or(v128.or(v128.or(a, b), v128.or(c, d)), v128.or(v128.or(e, f), v128.or(g, h)));
+      let columns = stack(stack(stack(a, b, 1), stack(c, d, 1), 2), stack(stack(e, f, 1), stack(g, h, 1), 2), 4);
+      if (x + 16 > width) {
+        all = v128.and(all, firstLanes(width - x));
+        columns = v128.and(columns, firstLanes(width - x));
       }
-      const inside = firstLanes(width - x);
-      const odd = i8x16.bitmask(v128.andnot(inside, plain));
-      if (odd && !noteMarks(text, first, pitch, depth, odd, point(x, top + y))) return false;
-      plane.setColumns(x, top + y, v128.andnot(v128.and(inside, i8x16.splat(i8(rowsPresent))), columns));
+      const odd = i8x16.bitmask(i8x16.add_sat_u(all, toSignBit));
+      if (odd) {
+        // The block is then read again.
+        if (liftMarks(text, first, pitch, odd, point(x, top + y))) continue;
+        return false;
+      }
+      tile.setPair(columns);
+      tile = tile.plus(2);
+      x += 16;
     }
   }
   return true;
@@ -119,23 +139,14 @@ function findLeg(from: Point, to: Point): Cost {
   return fourWay.run(leg, plane, false);
 }
 
-/** In corridors, one search from the lever visits fewer cells than two that each start from both ends. */
-function solveFromLever(path: Path | null): i32 {
-  corridors.beginAt(plane, marks.lever);
-  const first = corridors.stepsFrom(marks.start, path);
-  foundPath.pin();
-  const second = first < 0 ? -1 : corridors.stepsFrom(marks.exit, path);
-  if (second < 0) return -1;
-  if (path) path.reverseFrom(first);
-  return first + second;
-}
-
 /** The steps from the start by the lever to the exit, or -1. If `traced`, it leaves the path. */
 export function solveMaze(traced: bool): i32 {
   foundPath.clear();
   leg.limit = NO_LIMIT;
   leg.path = traced ? foundPath : null;
-  if (chooseForMaze(plane) === Search.BreadthFirst) return solveFromLever(leg.path);
+  // In corridors, one search from the lever visits fewer cells than two that each start from both ends.
+  if (chooseForMaze(plane) === Search.BreadthFirst)
+    return corridors.runVia(plane, marks.start, marks.lever, marks.exit, leg.path);
   const first = findLeg(marks.start, marks.lever);
   foundPath.pin();
   const second = first === NO_WAY ? NO_WAY : findLeg(marks.lever, marks.exit);

@@ -14,12 +14,14 @@ import { Leg } from "./leg";
 import { findLattice, listNeighbours } from "./neighbour-bytes";
 import { Path } from "./path";
 
-/** An unvisited cell has a bit for each heading that is open. */
-const ALL_HEADINGS = 15;
+/** An unvisited cell has a bit for each heading that is open: one of 16 sets, which it may be entered by 4 headings. */
+const WAYS = 16 * 4;
 /** A visited cell holds this, its side, and the heading by which it was entered, or END if its side starts there. */
 const VISITED = 16;
 const END = 8;
 const START_SIDE = 4;
+/** Added to an unvisited cell, it stops the search there, so that the cell's level can be read. */
+const WATCHED = 32 | VISITED;
 const BATCH = 512;
 const WORK_PER_CELL = 4;
 
@@ -33,7 +35,6 @@ function putCell(coords: Span<i32>, at: i32, x: i32, y: i32): void {
 export class CorridorSearch {
   private plane: TilePlane;
   private crossing: Point;
-  private start: Point;
   private cells: Span<u8>;
   private stride: i32;
   /** The cells in one step of the search: 2 on a lattice, and otherwise 1. */
@@ -42,13 +43,16 @@ export class CorridorSearch {
   private queue: Span<i32>;
   private queued: i32;
   private visited: i32;
-  /** For each set of headings, four lanes: what to add to a cell's entry to go those ways. */
+  /** The hops from an end to the first entry in the queue, and how many entries have that level. */
+  private level: i32;
+  private leftInLevel: i32;
+  /** For each of the WAYS, four lanes: what to add to a cell's entry to go on by each heading but the way back. */
   private waysOn: Span<i32>;
   private offsets: Span<i32>;
 
   static create(): CorridorSearch {
     const search = allocateRecord<CorridorSearch>();
-    search.waysOn = Span.zeroed<i32>(16 * 4);
+    search.waysOn = Span.zeroed<i32>(4 * WAYS);
     search.offsets = Span.zeroed<i32>(4);
     return search;
   }
@@ -69,54 +73,81 @@ export class CorridorSearch {
     return cost > leg.limit ? NO_WAY : cost;
   }
 
-  /** Starts a search from one side alone, which can serve several cells in turn. */
-  beginAt(plane: TilePlane, start: Point): void {
-    this.begin(plane, findLattice(plane), start);
+  /** The steps from one cell by a second to a third, or -1. It searches once, from the second, and adds both legs to the path. */
+  runVia(plane: TilePlane, from: Point, via: Point, to: Point, path: Path | null): i32 {
+    this.begin(plane, findLattice(plane), via);
+    this.watch(from);
+    this.watch(to);
+    let first = -1;
+    let last = -1;
+    let firstSteps = 0;
+    let lastSteps = 0;
+    while (true) {
+      const steps = this.hop * this.level + i32(this.isBetweenCrossings(via));
+      if (first < 0) {
+        first = this.reachedEntranceOf(from);
+        firstSteps = steps + i32(this.isBetweenCrossings(from));
+      }
+      if (last < 0) {
+        last = this.reachedEntranceOf(to);
+        lastSteps = steps + i32(this.isBetweenCrossings(to));
+      }
+      if (min(first, last) >= 0) break;
+      if (!this.queued) return -1;
+      if (advanceCorridors(this)) this.cells[this.queue[0] >>> 3] ^= u8(WATCHED);
+    }
+    if (path) {
+      // The cell at which the search stopped has yet to note how it was entered.
+      advanceCorridors(this);
+      path.reserve(firstSteps + lastSteps);
+      this.traceFrom(from, first, via, path);
+      path.pin();
+      this.traceFrom(to, last, via, path);
+      path.reverseFrom(firstSteps);
+    }
+    return firstSteps + lastSteps;
   }
 
-  /** Goes on as far as another cell, and returns the steps from it to the start, or -1. Adds them to the path. */
-  stepsFrom(at: Point, path: Path | null): i32 {
-    let nearest = -1;
-    let steps = -1;
-    while (true) {
-      for (let heading = 0; heading < FIRST_DIAGONAL; heading++) {
-        const cell = this.entranceOf(at, heading);
-        if (cell < 0 || !(this.cells[cell] & VISITED)) continue;
-        const own = this.traceBack(cell, this.cells[cell], this.start, null) + i32(cell !== this.cellAt(at));
-        if (u32(own) >= u32(steps)) continue;
-        nearest = cell;
-        steps = own;
-      }
-      if (steps >= 0 || !this.queued) break;
-      advanceCorridors(this);
+  private watch(at: Point): void {
+    for (let heading = 0; heading < FIRST_DIAGONAL; heading++) {
+      const cell = this.entranceOf(at, heading);
+      if (cell >= 0 && !(this.cells[cell] & VISITED)) this.cells[cell] |= u8(WATCHED);
     }
-    if (steps < 0 || !path) return steps;
-    path.reserve(steps);
+  }
+
+  private reachedEntranceOf(at: Point): i32 {
+    for (let heading = 0; heading < FIRST_DIAGONAL; heading++) {
+      const cell = this.entranceOf(at, heading);
+      if (cell >= 0 && i32(this.cells[cell]) < WATCHED) return cell;
+    }
+    return -1;
+  }
+
+  private traceFrom(at: Point, entrance: i32, start: Point, path: Path): void {
     path.beginLeg(at);
-    path.extend(i32(nearest !== this.cellAt(at)));
-    this.traceBack(nearest, this.cells[nearest], this.start, path);
-    return steps;
+    path.extend(i32(this.isBetweenCrossings(at)));
+    this.traceBack(entrance, this.cells[entrance], start, path);
   }
 
   /** `crossing` is the lattice's first, or NOWHERE. */
   private begin(plane: TilePlane, crossing: Point, start: Point): void {
     this.plane = plane;
     this.crossing = crossing;
-    this.start = start;
     this.hop = crossing === NOWHERE ? 1 : 2;
     this.stride = 8 * (plane.across - 1);
     this.cells = this.cells.atLeast(8 * (plane.down - 2) * this.stride);
     listNeighbours(plane, this.cells, this.stride, this.hop, crossing === NOWHERE ? 0 : yOf(crossing));
     this.tabulateWays();
-    this.queued = this.visited = 0;
+    this.queued = this.visited = this.level = this.leftInLevel = 0;
     this.addEnd(start, START_SIDE);
   }
 
   private tabulateWays(): void {
     this.offsets.setVector(0, i32x4.mul(i32x4(1, this.stride, -1, -this.stride), i32x4.splat(this.hop)));
-    for (let headings = 0; headings <= ALL_HEADINGS; headings++) {
-      for (let rest = headings, lane = 4 * headings; rest; rest &= rest - 1) {
-        this.waysOn[lane++] = 8 * this.offsets[ctz(rest)] + ctz(rest);
+    for (let index = 0; index < WAYS; index++) {
+      const entered = index & 3;
+      for (let rest = (index >> 2) & ~(1 << reverse(entered)), lane = 4 * index; rest; rest &= rest - 1) {
+        this.waysOn[lane++] = 8 * this.offsets[ctz(rest)] + ctz(rest) - entered;
       }
     }
   }
@@ -125,10 +156,13 @@ export class CorridorSearch {
     return yOf(at) * this.stride + xOf(at);
   }
 
+  private isBetweenCrossings(at: Point): bool {
+    return this.hop > 1 && ((at ^ this.crossing) & point(1, 1)) !== 0;
+  }
+
   /** Where the search enters or leaves an end, for each heading, or -1. One between two crossings has both, if open. */
   private entranceOf(at: Point, heading: i32): i32 {
-    const isCrossing = !((at ^ this.crossing) & point(1, 1));
-    if (this.hop === 1 || isCrossing) return heading ? -1 : this.cellAt(at);
+    if (!this.isBetweenCrossings(at)) return heading ? -1 : this.cellAt(at);
     const x = xOf(at) + dxOf(heading);
     const y = yOf(at) + dyOf(heading);
     return this.plane.holding(x, y).open & bitOf(x, y) ? this.cellAt(point(x, y)) : -1;
@@ -146,11 +180,11 @@ export class CorridorSearch {
     if (state & VISITED) return;
     this.cells[cell] = u8(VISITED | side | END);
     this.queue = this.queue.extendedTo(this.queued + 4);
-    this.queue.setVector(this.queued, i32x4.add(i32x4.splat((cell << 3) | side), this.waysOn.vector(4 * state)));
-    this.queued += popcnt(state);
+    for (let rest = state; rest; rest &= rest - 1)
+      this.queue[this.queued++] = ((cell + this.offsets[ctz(rest)]) << 3) | side | ctz(rest);
   }
 
-  /** Visits a batch of cells. True when the two sides have met; the entry that did so is then first in the queue. */
+  /** Visits a batch of cells. True on meeting the other side or a watched cell; the entry that did so is then first in the queue. */
   @inline advance(): bool {
     const batch = max(BATCH, this.queued);
     this.queue = this.queue.extendedTo(this.queued + 3 * batch + 4);
@@ -159,23 +193,39 @@ export class CorridorSearch {
     const ways = this.waysOn;
     let head = 0;
     let tail = this.queued;
-    for (; head < min(tail, batch); head++) {
-      const entry = entries[head];
+    // An entry is read a turn early, or it would wait to learn where the turn before it writes.
+    let next = entries[0];
+    for (; head < tail; head++) {
+      if (head === batch) break;
+      const entry = next;
+      next = entries[head + 1];
       const state = i32(states[entry >>> 3]);
       if (state & VISITED) {
-        if ((state ^ entry) & START_SIDE) break;
+        if (state >= WATCHED || (state ^ entry) & START_SIDE) break;
+        entries[head] = tail;
         continue;
       }
+      entries[head] = tail;
       states[entry >>> 3] = u8(VISITED | (entry & 7));
-      const onward = state ^ (1 << reverse(entry & 3));
-      entries.setVector(tail, i32x4.add(i32x4.splat(entry & ~3), ways.vector(4 * onward)));
-      tail += popcnt(onward);
+      entries.setVector(tail, i32x4.add(i32x4.splat(entry), ways.vector(4 * (4 * state + (entry & 3)))));
+      if (head + 1 === tail) next = entries[tail];
+      tail += popcnt(state) - 1;
     }
+    this.countLevels(head, tail);
     tally(Work.CorridorCells, head);
     this.visited += head;
     this.queued = tail - head;
     entries.copyFrom(0, entries, head, this.queued);
     return head < min(tail, batch);
+  }
+
+  /** A spent entry holds where the queue ended at the time. For a level's first entry, that is where the level ends. */
+  private countLevels(head: i32, tail: i32): void {
+    let end = this.leftInLevel;
+    let level = this.level;
+    for (; end <= head && end < tail; level++) end = end < head ? this.queue[end] : tail;
+    this.leftInLevel = end - head;
+    this.level = level;
   }
 
   /** The steps of the path through the entry at which the two sides met. */

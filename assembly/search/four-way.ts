@@ -17,6 +17,8 @@ const SHUT_IN = -2;
 const GAVE_UP = -3;
 /** A flood reports its work after this many visits. */
 const BATCH = 128;
+/** A level that starts with no more tiles than this is not worth flooding in order. */
+const FEW_TILES = 8;
 
 /** How many cells in a line, from the one after `at`, were reached at a level of this parity. It may stop at `most`. */
 function seenInLine(plane: TilePlane, at: Point, heading: i32, parity: i32, most: i32): i32 {
@@ -64,24 +66,33 @@ function prefersAcross(ref: TileRef, to: Point): bool {
   return ~tileAt(ref).open !== 0 && abs(xOf(from) - xOf(to)) > abs(yOf(from) - yOf(to));
 }
 
-/** Floods a batch of the current level's tiles. True on reaching the target. */
-export function floodToward(flood: TileFlood, parity: i32): bool {
+/**
+ * Floods a batch of the current level's tiles. True on reaching the target. If it `dives`, it takes the newest tile
+ * first, which reaches the target soonest. Otherwise it takes them in order, which finishes a level soonest: no tile
+ * waits for the one before, and most have all their seeds by their turn.
+ */
+export function floodToward(flood: TileFlood, parity: i32, dives: bool): bool {
   const seeded = flood.seededOn(parity);
+  const tiles = seeded.tiles;
   const pivotPlace = placeOf(flood.pivot);
-  // The newest tile first reaches the target soonest.
-  for (let left = BATCH; left && seeded.count; left--) {
+  const first = max(0, seeded.count - BATCH);
+  let head = first;
+  // The list has room for every tile once more, behind the head.
+  for (let left = min(BATCH, flood.plane.count); left && head < seeded.count; left--) {
     tally(Work.FloodedTiles, 1);
-    const top = --seeded.count;
-    const ref = seeded.tiles[top];
+    const index = dives ? --seeded.count : head++;
+    const ref = tiles[index];
     const reached = flood.flood(ref, parity);
     if (placeAt(ref) === pivotPlace && reached & bitOf(xOf(flood.pivot), yOf(flood.pivot))) return true;
     // Of two new tiles, the first lies across and the second up or down.
-    if (seeded.count === top + 2 && prefersAcross(ref, pivotPlace)) {
-      const across = seeded.tiles[top];
-      seeded.tiles[top] = seeded.tiles[top + 1];
-      seeded.tiles[top + 1] = across;
+    if (dives && seeded.count === index + 2 && prefersAcross(ref, pivotPlace)) {
+      const across = tiles[index];
+      tiles[index] = tiles[index + 1];
+      tiles[index + 1] = across;
     }
   }
+  if (head > first) tiles.copyFrom(first, tiles, head, seeded.count - head);
+  seeded.count -= head - first;
   return false;
 }
 
@@ -138,9 +149,11 @@ export class FourWaySearch {
       if (!flood.seededOn(level & 1).count) level = i32(waiting.lowestKey());
       if (level > lastLevel) break;
       while (!waiting.isEmpty && waiting.lowestKey() === level) flood.seed(waiting.popLowest(), level);
-      while (flood.seededOn(level & 1).count) {
+      const seeded = flood.seededOn(level & 1);
+      // A level that outgrows its seeds has broken into open ground, and may well be the last.
+      for (let inOrder = 2 * (seeded.count - FEW_TILES); seeded.count; inOrder -= BATCH) {
         const touched = flood.touchedTiles;
-        const isFound = floodToward(flood, level & 1);
+        const isFound = floodToward(flood, level & 1, inOrder <= 0);
         if (!leg.spend(WORK_PER_TILE * (flood.touchedTiles - touched))) return SHUT_IN;
         if (isFound) return level;
       }

@@ -26,36 +26,48 @@ function columnsOf(left: Tile): v128 {
   return i64x2(left.unvisited, left.plus(1).unvisited);
 }
 
+/** Takes the bits of `mask` from `low`, and puts the same bits of `high` just above them, `width` places up. */
+function weave(low: v128, high: v128, mask: v128, width: i32): v128 {
+  return v128.bitselect(low, i16x8.shl(high, width), mask);
+}
+
 /** A heading is open if the `hop` cells that way are. It writes every `hop`th row from `firstRow`, `stride` bytes to a row. */
 export function listNeighbours(plane: TilePlane, out: Span<u8>, stride: i32, hop: i32, firstRow: i32): void {
   const across = plane.across;
   const down = plane.down - 2;
-  const one = pinned(i8x16.splat(1));
+  const evenBits = pinned(i8x16.splat(0x55));
+  const evenPairs = pinned(i8x16.splat(0x33));
+  const lowHalf = pinned(i8x16.splat(0x0f));
   for (let row = 0; row < down; row++) {
     for (let column = 0; column < across - 2; column += 2) {
       const tile = plane.at(column + 1, row + 1);
       const here = columnsOf(tile);
+      const right = columnsOf(tile.plus(1));
+      const left = columnsOf(tile.plus(-1));
+      const above = columnsOf(tile.plus(-across));
+      const below = columnsOf(tile.plus(across));
       // Bit y of lane x says whether the way from (x, y) is open on that side.
-      let east = i8x16.splat(-1);
-      let west = east;
-      let north = east;
-      let south = east;
-      for (let gap = 1; gap <= hop; gap++) {
-        east = v128.and(east, v128.or(i64x2.shr_u(here, 8 * gap), i64x2.shl(columnsOf(tile.plus(1)), 64 - 8 * gap)));
-        west = v128.and(west, v128.or(i64x2.shl(here, 8 * gap), i64x2.shr_u(columnsOf(tile.plus(-1)), 64 - 8 * gap)));
-        north = v128.and(north, v128.or(i8x16.shl(here, gap), i8x16.shr_u(columnsOf(tile.plus(-across)), 8 - gap)));
-        south = v128.and(south, v128.or(i8x16.shr_u(here, gap), i8x16.shl(columnsOf(tile.plus(across)), 8 - gap)));
+      let east = v128.or(i64x2.shr_u(here, 8), i64x2.shl(right, 56));
+      let west = v128.or(i64x2.shl(here, 8), i64x2.shr_u(left, 56));
+      let north = v128.or(i8x16.shl(here, 1), i8x16.shr_u(above, 7));
+      let south = v128.or(i8x16.shr_u(here, 1), i8x16.shl(below, 7));
+      if (hop > 1) {
+        east = v128.and(east, v128.or(i64x2.shr_u(here, 16), i64x2.shl(right, 48)));
+        west = v128.and(west, v128.or(i64x2.shl(here, 16), i64x2.shr_u(left, 48)));
+        north = v128.and(north, v128.or(i8x16.shl(here, 2), i8x16.shr_u(above, 6)));
+        south = v128.and(south, v128.or(i8x16.shr_u(here, 2), i8x16.shl(below, 6)));
       }
-      for (let y = firstRow; y < 8; y += hop) {
-        const eastSouth = v128.or(
-          v128.and(i16x8.shr_u(east, y), one),
-          i16x8.shl(v128.and(i16x8.shr_u(south, y), one), 1),
-        );
-        const westNorth = v128.or(
-          v128.and(i16x8.shr_u(west, y), one),
-          i16x8.shl(v128.and(i16x8.shr_u(north, y), one), 1),
-        );
-        out.setVector((8 * row + y) * stride + 8 * column, v128.or(eastSouth, i16x8.shl(westNorth, 2)));
+      for (let y = firstRow; y < 2; y += hop) {
+        // Each has a pair of bits for every second row from y.
+        const eastSouth = weave(i16x8.shr_u(east, y), i16x8.shr_u(south, y), evenBits, 1);
+        const westNorth = weave(i16x8.shr_u(west, y), i16x8.shr_u(north, y), evenBits, 1);
+        const first = weave(eastSouth, westNorth, evenPairs, 2);
+        const second = weave(i16x8.shr_u(eastSouth, 2), i16x8.shr_u(westNorth, 2), evenPairs, 2);
+        const at = (8 * row + y) * stride + 8 * column;
+        out.setVector(at, v128.and(first, lowHalf));
+        out.setVector(at + 2 * stride, v128.and(second, lowHalf));
+        out.setVector(at + 4 * stride, v128.and(i16x8.shr_u(first, 4), lowHalf));
+        out.setVector(at + 6 * stride, v128.and(i16x8.shr_u(second, 4), lowHalf));
       }
     }
   }

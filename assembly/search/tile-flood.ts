@@ -134,13 +134,16 @@ export class TileFlood {
     this.sow(refOf(placeOf(at), changetype<usize>(tile)), bitOf(xOf(at), yOf(at)), level & 1);
   }
 
+  /** Adds those of the cells that are unvisited to a tile's seeds. It has no branch, as none could be predicted. */
   @inline private sow(ref: TileRef, cells: u64, parity: i32): void {
     const seeded = this.seededOn(parity);
     const before = tileAt(ref).seeds(parity);
+    const after = before | (cells & tileAt(ref).unvisited);
     const count = seeded.count;
-    tileAt(ref).setSeeds(parity, before | cells);
+    tileAt(ref).setSeeds(parity, after);
     seeded.tiles[count] = ref;
-    seeded.count = count + i32(before === 0);
+    // Zero wraps round, so this counts the tile if these are its first seeds.
+    seeded.count = count + i32(before - 1 > after - 1);
   }
 
   /** Floods a tile from its seeds, on a level of this parity, and seeds what lies around. Returns the cells reached. */
@@ -171,20 +174,14 @@ export class TileFlood {
     tile.visit(parity, reached);
 
     const around = (reached << 8) | (reached >> 8) | ((reached << 1) & ~TOP_ROW) | ((reached >> 1) & ~BOTTOM_ROW);
-    const detours = around & open & ~reached;
-    if (detours) this.sow(ref, detours, parity ^ 1);
+    this.sow(ref, around, parity ^ 1);
     const oneColumn = refOf(ONE_COLUMN, offsetof<Tile>());
     const oneRow = this.oneRow;
-    this.cross(ref + oneColumn, reached >> 56, parity ^ column.forwardExit);
-    this.cross(ref - oneColumn, reached << 56, parity ^ column.backwardExit);
-    this.cross(ref + oneRow, (reached & BOTTOM_ROW) >> 7, parity ^ row.forwardExit);
-    this.cross(ref - oneRow, (reached & TOP_ROW) << 7, parity ^ row.backwardExit);
+    this.sow(ref + oneColumn, reached >> 56, parity ^ column.forwardExit);
+    this.sow(ref - oneColumn, reached << 56, parity ^ column.backwardExit);
+    this.sow(ref + oneRow, (reached & BOTTOM_ROW) >> 7, parity ^ row.forwardExit);
+    this.sow(ref - oneRow, (reached & TOP_ROW) << 7, parity ^ row.backwardExit);
     return reached;
-  }
-
-  @inline private cross(ref: TileRef, cells: u64, parity: i32): void {
-    cells &= tileAt(ref).unvisited;
-    if (cells) this.sow(ref, cells, parity);
   }
 
   /** Wipes the flood's notes from the plane. */

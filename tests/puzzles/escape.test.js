@@ -3,6 +3,7 @@
 import fc from "fast-check";
 import { findEscape, generateEscape, parseEscape, solveEscape } from "gridwave";
 import { expect, test } from "vitest";
+import { mazeSteps } from "../../bindings/engine/maze.js";
 import { dice, forAll, maps, seeds } from "../support/arbitraries.js";
 import { lattices } from "../support/lattices.js";
 import { findMark, slowEscape } from "../support/puzzle-rules.js";
@@ -102,4 +103,14 @@ test("bytes give what their text gives, with any line ends, and with any one byt
     const text = characters.join("");
     expect(outcomeOf(new TextEncoder().encode(text))).toBe(outcomeOf(text));
   });
+});
+
+test("no character but the four plain ones passes for floor or wall, in any row of a tile", () => {
+  for (let code = 0; code < 128; code++) {
+    const character = String.fromCharCode(code);
+    for (let y = 0; y < 9; y++) {
+      const rows = ["SLE", ...Array(8).fill("OXO")].map((row, at) => row + (at === y ? character : "."));
+      expect(mazeSteps(rows)).toBe("OX.#".includes(character) ? 2 : undefined);
+    }
+  }
 });
