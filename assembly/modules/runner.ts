@@ -3,7 +3,7 @@
 export { openInbox, outbox } from "../memory/mailbox";
 export { refusedBytes } from "../memory/span";
 export { takeTally } from "../memory/tally";
-export { createGame, freeGame, gameWalls, locateRunners, playGame } from "../runner/game";
+export { createGame, freeGame, gameWalls, isWellPlaced, locateRunners, playGame } from "../runner/game";
 export { readGameText, writePointsText, writeRowsText } from "../runner/text";
 
 // Kept out of line: see ../index.ts.

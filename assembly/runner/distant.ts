@@ -79,31 +79,37 @@ export class Distant {
     const columns = board.columns;
     const turns = this.missedTurns;
     const middle = this.middle;
+    const left = this.left;
+    const right = this.right;
     columns.refresh(board.walls);
     let moved = 0;
     for (let index = 0, count = this.waiting.count; index < count; index++) {
       let x = xOf(places[index]);
-      let y = yOf(places[index]);
+      const y = yOf(places[index]);
       const dy = y < middle ? 1 : -1;
       let steps = turns;
       let blocked: Point = 0;
+      let rows = 0;
       for (let turn = 0; ; turn++) {
-        const run = columns.emptyRun(x, y + dy, dy);
+        const run = columns.emptyRun(x, y, dy, rows + 1);
         if (run >= turns - turn) {
-          y += dy * (turns - turn);
+          rows += turns - turn;
           break;
         }
-        y += dy * run;
+        rows += run;
         turn += run;
-        const dx = sign(exitColumns[turn] - x);
-        if (dx !== 0 && !columns.isWall(x + dx, y)) x += dx;
-        else if (turn === turns - 1 || x < this.left || x > this.right) {
+        // Most groups lie to one side of all the exit's columns, and their next step can start before `turn` is known.
+        const isAside = x < left || x > right;
+        let dx = x < left ? 1 : -1;
+        if (!isAside) dx = sign(exitColumns[turn] - x);
+        if (dx !== 0 && columns.emptyRun(x + dx, y, dy, rows)) x += dx;
+        else if (isAside || turn === turns - 1) {
           steps -= turns - turn;
           blocked = BLOCKED;
           break;
         } else steps--;
       }
-      places[index] = point(x, y) | blocked;
+      places[index] = point(x, y + dy * rows) | blocked;
       moved += steps * weights[index];
     }
     return moved;

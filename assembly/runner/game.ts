@@ -69,6 +69,17 @@ export function gameWalls(game: Game): Span<u8> {
   return game.board.walls;
 }
 
+/** Whether the exit and the runners of a new game are all on empty cells, and no runner is on the exit. */
+export function isWellPlaced(game: Game): bool {
+  const board = game.board;
+  let faults = i32(load<u8>(board.address(board.exit)));
+  for (let index = 0; index < game.movers.count; index++) {
+    const at = game.movers.at[index];
+    faults |= i32(load<u8>(board.address(at))) | i32(at === board.exit);
+  }
+  return !faults;
+}
+
 export function freeGame(game: Game): void {
   game.board.walls.free();
   game.board.standing.free();

@@ -1,5 +1,5 @@
 // Records which group each runner is in. Runners that meet on a cell take the same steps from then on, so they are
-// merged into one group, which has the number of one of its members.
+// merged into one group, which keeps the number of one of the two.
 import { allocateRecord, freeRecord, Span } from "../memory/span";
 
 const ESCAPED = -1;
@@ -7,13 +7,16 @@ const ESCAPED = -1;
 @unmanaged
 @final
 export class Groups {
-  /** Following these links from a runner ends at its group's leader, who links to itself, or at ESCAPED. */
+  /** The group in which each runner began. */
+  first: Span<i32>;
+  /** Following these links from a group ends at the one that it is now part of, which links to itself, or at ESCAPED. */
   private leader: Span<i32>;
 
   static create(runners: i32): Groups {
     const groups = allocateRecord<Groups>();
     const leader = Span.uninitialized<i32>(runners);
-    for (let runner = 0; runner < runners; runner++) leader[runner] = runner;
+    for (let group = 0; group < runners; group++) leader[group] = group;
+    groups.first = Span.uninitialized<i32>(runners);
     groups.leader = leader;
     return groups;
   }
@@ -29,18 +32,20 @@ export class Groups {
   /** The runner's group, or a negative number once it has escaped. */
   groupOf(runner: i32): i32 {
     const leader = this.leader;
-    let group = runner;
+    let member = this.first[runner];
+    let group = member;
     while (group !== ESCAPED && leader[group] !== group) group = leader[group];
     // Shortening the chain keeps a listing of all runners linear.
-    while (runner !== group) {
-      const next = leader[runner];
-      leader[runner] = group;
-      runner = next;
+    while (member !== group) {
+      const next = leader[member];
+      leader[member] = group;
+      member = next;
     }
     return group;
   }
 
   free(): void {
+    this.first.free();
     this.leader.free();
     freeRecord(this);
   }

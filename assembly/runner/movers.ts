@@ -138,8 +138,8 @@ export class Movers {
   }
 
   /**
-   * Takes the runners in, sorted by tile, so that neighbours in the arrays read neighbouring walls. Those who are
-   * NOWHERE have escaped: they sort last, and are left out.
+   * Takes the runners in, sorted by tile, so that neighbours in the arrays read neighbouring walls. Groups are numbered
+   * in that order too. Those who are NOWHERE have escaped: they sort last, and are left out.
    */
   enrol(runners: Span<Point>, count: i32, size: i32, groups: Groups): void {
     this.reserve(count);
@@ -150,11 +150,14 @@ export class Movers {
     for (let tile = 0; tile < tiles; tile++) ends[tile + 1] += ends[tile];
     for (let runner = 0; runner < count; runner++) {
       const tile = min(tileOf(runners[runner], across), tiles);
-      this.put(ends[tile], runners[runner], 1, runner);
-      ends[tile]++;
+      const group = ends[tile];
+      ends[tile] = group + 1;
+      this.at[group] = runners[runner];
+      groups.first[runner] = group;
     }
     this.count = ends[tiles - 1];
-    for (let index = this.count; index < count; index++) groups.escape(this.group[index]);
+    for (let group = 0; group < this.count; group++) this.put(group, this.at[group], 1, group);
+    for (let group = this.count; group < count; group++) groups.escape(group);
     ends.free();
   }
 

@@ -20,9 +20,9 @@ export function hashPoint(at: Point, bits: i32): i32 {
 export class Sleepers {
   private size: i32;
   private count: i32;
-  /** The occupied cells, and the same with x and y exchanged. */
+  /** The occupied cells, and the same in words that each hold one column of 64 rows. */
   private rows: BitPlane;
-  private columns: BitPlane;
+  private columns: Span<u64>;
   private countInRow: Span<i32>;
   private countInColumn: Span<i32>;
 
@@ -36,20 +36,25 @@ export class Sleepers {
   static create(size: i32, capacity: i32): Sleepers {
     const sleepers = allocateRecord<Sleepers>();
     sleepers.size = size;
-    sleepers.rows = BitPlane.zeroed(size, size);
-    sleepers.columns = BitPlane.zeroed(size, size);
     sleepers.countInRow = Span.zeroed<i32>(size);
     sleepers.countInColumn = Span.zeroed<i32>(size);
     sleepers.hashBits = 32 - clz(capacity | 1);
-    sleepers.chains = Span.uninitialized<i32>(1 << sleepers.hashBits);
-    sleepers.chains.fillBytes(255);
     sleepers.nextInChain = Span.uninitialized<i32>(capacity);
     sleepers.weight = Span.uninitialized<i32>(capacity);
     sleepers.at = Span.uninitialized<Point>(capacity);
     return sleepers;
   }
 
+  /** Made for the first sleeper, they are still in the cache for the crowd that follows it. */
+  private makeTables(): void {
+    this.rows = BitPlane.zeroed(this.size, this.size);
+    this.columns = Span.zeroed<u64>(((this.size >> 6) + 1) * this.size);
+    this.chains = Span.uninitialized<i32>(1 << this.hashBits);
+    this.chains.fillBytes(255);
+  }
+
   add(at: Point, weight: i32, group: i32, groups: Groups): void {
+    if (!this.chains.exists) this.makeTables();
     if (this.rows.has(xOf(at), yOf(at))) {
       const resident = this.unlink(at);
       groups.merge(resident, group);
@@ -103,10 +108,11 @@ export class Sleepers {
     if (oldX === newX) return;
     for (let x = min(oldX, newX); x <= max(oldX, newX); x++) {
       if (!this.countInColumn[x]) continue;
-      for (let y = 0; ; y++) {
-        y = this.columns.next(y, last, x);
-        if (y > last) break;
-        if (!board.blocks(point(x, y))) this.rouse(point(x, y), movers);
+      for (let band = 0; band <= last >> 6; band++) {
+        for (let rest = this.columns[band * this.size + x]; rest; rest &= rest - 1) {
+          const at = point(x, (band << 6) + i32(ctz(rest)));
+          if (!board.blocks(at)) this.rouse(at, movers);
+        }
       }
     }
   }
@@ -119,7 +125,7 @@ export class Sleepers {
 
   private mark(x: i32, y: i32, change: i32): void {
     this.rows.flip(x, y);
-    this.columns.flip(y, x);
+    this.columns[(y >> 6) * this.size + x] ^= u64(1) << u64(y);
     this.count += change;
     this.countInRow[y] += change;
     this.countInColumn[x] += change;
@@ -137,7 +143,7 @@ export class Sleepers {
   }
 
   free(): void {
-    this.rows.free();
+    if (this.chains.exists) this.rows.free();
     this.columns.free();
     this.countInRow.free();
     this.countInColumn.free();

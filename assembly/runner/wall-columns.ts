@@ -44,17 +44,16 @@ export class WallColumns {
     return ((y >> BAND_BITS) + 1) * this.wordsPerBand + x;
   }
 
-  @inline isWall(x: i32, y: i32): bool {
-    return ((this.words[this.indexOf(x, y)] >> y) & 1) !== 0;
-  }
-
-  /** How many cells are empty from this one on, going up (-1) or down (1). Exact up to BAND, and within the board. */
-  @inline emptyRun(x: i32, y: i32, direction: i32): i32 {
+  /**
+   * How many cells are empty, going up (-1) or down (1) from the one `skip` cells past this one. Exact as far as BAND
+   * cells past this one, and within the board. Calls that differ only in `skip` need not wait for each other's loads.
+   */
+  @inline emptyRun(x: i32, y: i32, direction: i32, skip: i32): i32 {
     const index = this.indexOf(x, y);
     const here = u64(this.words[index]);
     const beyond = u64(this.words[index + direction * this.wordsPerBand]);
-    if (direction > 0) return i32(ctz(((beyond << BAND) | here) >> (y & (BAND - 1))));
-    return i32(clz(((here << BAND) | beyond) << (~y & (BAND - 1))));
+    if (direction > 0) return i32(ctz((((beyond << BAND) | here) >> (y & (BAND - 1))) >> skip));
+    return i32(clz((((here << BAND) | beyond) << (~y & (BAND - 1))) << skip));
   }
 
   free(): void {

@@ -56,12 +56,14 @@ function readState({ kernels, heap }: RunnerEngine): GameState {
   };
 }
 
-export function playToEnd(game: Game): GameState {
+/** Undefined if a runner or the exit stands where none may. */
+export function playToEnd(game: Game): GameState | undefined {
   return runnerModule.enter((engine) => {
     const pointer = upload(engine, { game, turns: 0, moves: 0 });
-    engine.kernels.playGame(pointer, game.turns);
+    const isPlayable = engine.kernels.isWellPlaced(pointer);
+    if (isPlayable) engine.kernels.playGame(pointer, game.turns);
     free(engine.kernels, pointer);
-    return readState(engine);
+    return isPlayable ? readState(engine) : undefined;
   });
 }
 

@@ -17,7 +17,7 @@ export function findMisplaced({ size, walls, points }: Game): { index: number; o
   return undefined;
 }
 
-/** Unless `copy`, the game may share the caller's walls. */
+/** Unless `copy`, the game may share the caller's walls. What its points stand on is left to `checkPlaces`. */
 export function packGame(setup: RunnerSetup, copy: boolean): Game {
   if (typeof setup !== "object" || setup === null || Array.isArray(setup)) {
     throw invalid(`a game must be text or { walls, runners, exit, turns }, not ${quote(setup)}`);
@@ -36,11 +36,15 @@ export function packGame(setup: RunnerSetup, copy: boolean): Game {
   if (width !== board.width || height !== board.height) {
     throw invalid(`walls changed from ${board.width} x ${board.height} to ${width} x ${height} while being read`);
   }
-  const game = { size: width, walls: data, points, turns };
+  return { size: width, walls: data, points, turns };
+}
+
+export function checkPlaces(game: Game): Game {
+  const { points } = game;
   const misplaced = findMisplaced(game);
   if (!misplaced) return game;
   const { index, obstacle } = misplaced;
-  const name = index < runnerCount ? `runners[${index}]` : "exit";
+  const name = index < points.length - 1 ? `runners[${index}]` : "exit";
   throw invalid(`${name} is ${quote(unpack(points[index]))}, on ${obstacle}; it needs an empty cell`);
 }
 

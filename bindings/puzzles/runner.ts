@@ -8,7 +8,7 @@ import { readGameText } from "../formats/runner-text.js";
 import { unpack } from "../points.js";
 import { STATE, setState } from "../state.js";
 import type { Bytes, Point, Raster } from "../types.js";
-import { packGame, unpackGame } from "./runner-setup.js";
+import { checkPlaces, packGame, unpackGame } from "./runner-setup.js";
 import type { RunnerGame, RunnerResult, RunnerSetup, Square } from "./runner-types.js";
 
 function gameOf(given: string | Bytes | RunnerSetup, copy: boolean): Game {
@@ -27,7 +27,11 @@ function resultOf({ moves, exit, escaped, turns }: GameState): RunnerResult {
  * console.log(solveRunner(game).turns); // 1
  */
 export function solveRunner(input: string | Bytes | RunnerSetup): RunnerResult {
-  return resultOf(playToEnd(gameOf(input, false)));
+  const game = gameOf(input, false);
+  // The engine has the runners sorted, so it finds a misplaced one sooner. Only the error needs to know which.
+  const state = playToEnd(game);
+  if (!state) checkPlaces(game);
+  return resultOf(state as GameState);
 }
 
 /**
@@ -48,7 +52,7 @@ export function parseRunner(input: string | Bytes): RunnerGame {
  * console.log(formatRunner(game).split("\n")[0]); // 10 3 1
  */
 export function formatRunner(setup: RunnerSetup): string {
-  return printGame(packGame(setup, false));
+  return printGame(checkPlaces(packGame(setup, false)));
 }
 
 interface Progress {
@@ -71,7 +75,7 @@ export class RunnerSimulation {
 
   /** Starts a game from the judge's text or a setup. It refuses a malformed game, and one beyond the limits. */
   constructor(input: string | Bytes | RunnerSetup) {
-    const game = gameOf(input, true);
+    const game = checkPlaces(gameOf(input, true));
     const latest = { moves: 0, exit: unpack(game.points[game.points.length - 1]), escaped: 0, turns: 0, square: null };
     setState<Progress>(this, { game, playback: new Playback(game), latest });
   }
