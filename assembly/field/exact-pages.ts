@@ -1,45 +1,12 @@
 // Turns the coarse labels of a tile search into the pages of a field, with exact costs.
-import { Point, point } from "../grid/point";
-import { cornerOfTile } from "../grid/tile-plane";
+import { Point } from "../grid/point";
 import { List } from "../memory/list";
 import { Cost, DIAGONAL, STRAIGHT } from "../moves/cost";
-import { LAST, SIDE } from "../sweep/block";
 import { ExactCosts } from "../sweep/exact-costs";
 import { TileSearch } from "../sweep/tile-search";
+import { beginHops, settleTile, writeHops } from "./hops";
 import { PAGE_CELLS, Pages } from "./pages";
-import { beginReading, writeDescents } from "./swept-pages";
-
-/** For each side, the headings that lead toward it. */
-const EASTWARD: u8 = 0b1001_0001;
-const SOUTHWARD: u8 = 0b0011_0010;
-const WESTWARD: u8 = 0b0110_0100;
-const NORTHWARD: u8 = 0b1100_1000;
-
-/** How many more of a tile's descents lead one way than the other. */
-function lean(descents: usize, way: u64, otherWay: u64): i32 {
-  const everyByte: u64 = 0x0101010101010101;
-  let lean: u64 = 0;
-  for (let y = 0; y < SIDE; y++) {
-    const row = load<u64>(descents + SIDE * y);
-    lean += popcnt(row & (way * everyByte)) - popcnt(row & (otherWay * everyByte));
-  }
-  return i32(lean);
-}
-
-/** It starts from the side that the descents lead to, so that most of them end on a cost that is already known. */
-export function settleTile(exact: ExactCosts, slot: i32, corner: Point): void {
-  const first = PAGE_CELLS * slot;
-  const east = lean(exact.descents.address(first), EASTWARD, WESTWARD);
-  const south = lean(exact.descents.address(first), SOUTHWARD, NORTHWARD);
-  const mirror = (east > 0 ? LAST : 0) | (south > 0 ? SIDE * LAST : 0);
-  // By columns, a count's two octal digits are swapped: 65 times it holds them in that order.
-  const spread = abs(east) > abs(south) ? PAGE_CELLS + 1 : SIDE;
-  for (let count = 0; count < PAGE_CELLS; count++) {
-    const cell = (((count * spread) >> 3) & (PAGE_CELLS - 1)) ^ mirror;
-    const descents: i32 = exact.descents[first + cell];
-    if (descents) exact.settle(corner + point(cell & LAST, cell >> 3), first + cell, descents);
-  }
-}
+import { beginReading } from "./swept-pages";
 
 export function writeExactPage(exact: ExactCosts, limit: Cost, slot: i32, pages: Pages): void {
   const parts = exact.parts.address(PAGE_CELLS * slot);
@@ -77,10 +44,11 @@ export function writeExactPages(
   pages.open(slots, sizeof<f64>(), 1);
   exact.begin();
   beginReading(search.scale);
-  for (let slot = 0; slot < slots.count; slot++) writeDescents(search, slot, exact.descents.address(PAGE_CELLS * slot));
+  beginHops();
+  for (let slot = 0; slot < slots.count; slot++) writeHops(search, exact, slot);
   for (let index = 0; index < sources.length; index++) exact.partsAt(sources[index]);
   for (let slot = 0; slot < slots.count; slot++) {
-    settleTile(exact, slot, cornerOfTile(slots.places[slot]));
+    settleTile(search, exact, slot);
     writeExactPage(exact, limit, slot, pages);
   }
 }

@@ -15,7 +15,8 @@ import { TileSearch } from "../sweep/tile-search";
 import { Pages } from "./pages";
 
 const AROUND = memory.data(SURROUNDINGS_BYTES, 16);
-const COSTS = memory.data(8 * BYTES_PER_HEADING, 16);
+/** The steps of the tile that was last read. */
+export const COSTS = memory.data(8 * BYTES_PER_HEADING, 16);
 const MOST = memory.data(LARGEST_BLOCK_BYTES, 16);
 const UNREACHED = memory.data(LARGEST_BLOCK_BYTES, 16);
 

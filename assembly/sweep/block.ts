@@ -26,6 +26,10 @@ export class Block<T> {
     return load<T>(changetype<usize>(this) + index * sizeof<T>());
   }
 
+  @inline setValue(index: i32, value: T): void {
+    store<T>(changetype<usize>(this) + index * sizeof<T>(), value);
+  }
+
   @inline setVector(index: i32, value: v128): void {
     v128.store(changetype<usize>(this) + 16 * index, value);
   }

@@ -20,10 +20,6 @@ import { TileSearch } from "./tile-search";
 /** A path's cost by straight steps, and above that, in 32 bits, its cost by diagonal ones before the factor of root 2. */
 export type Parts = i64;
 
-const UNKNOWN: Parts = -1;
-/** In steps. The cells along a longer way are worth remembering. */
-const SHORT_WAY = 4;
-
 /** `stepOf` for each heading, which is quicker to read than to work out. */
 const STEPS = memory.data<i32>([1, 0x10000, -1, -0x10000, 0x10001, 0xffff, -0x10001, -0xffff]);
 
@@ -40,7 +36,7 @@ export function costOf(parts: Parts): Cost {
 @unmanaged
 @final
 export class ExactCosts {
-  /** For each cell of each slot, by rows. */
+  /** For each cell of each slot, by rows. They are negative until they are known. */
   parts: Span<Parts>;
   /** A bit for the heading of each descent, or 0 if they are yet to be found. A known cost keeps only the cheapest. */
   descents: Span<u8>;
@@ -66,29 +62,17 @@ export class ExactCosts {
     this.outward = this.search.outward;
     this.parts = this.parts.atLeast(cells);
     this.descents = this.descents.atLeast(cells);
-    memory.fill(this.parts.address(0), u8(UNKNOWN), cells * sizeof<Parts>());
+  }
+
+  /** After `begin`, unless the caller writes every cell's parts and descents itself. */
+  clear(): void {
+    const cells = SIDE * SIDE * this.slots.count;
+    memory.fill(this.parts.address(0), 255, cells * sizeof<Parts>());
     memory.fill(this.descents.address(0), 0, cells);
   }
 
   @inline indexOf(at: Point): i32 {
     return SIDE * SIDE * this.slots.slotOf(placeOf(at)) + indexInRows(at);
-  }
-
-  /** Finds a cell's parts, once all descents are written. Most cells have one short way to a known cell. */
-  @inline settle(from: Point, own: i32, descents: i32): void {
-    let sum: Parts = 0;
-    for (let at = from, left = SHORT_WAY; left && !(descents & (descents - 1)); left--) {
-      const next = at + stepFor(ctz(descents));
-      const index = this.indexOf(next);
-      sum += this.partsOfStep(at, next, ctz(descents));
-      if (this.parts[index] !== UNKNOWN) {
-        this.parts[own] = this.parts[index] + sum;
-        return;
-      }
-      descents = this.descents[index];
-      at = next;
-    }
-    this.partsAt(from);
   }
 
   /** The cell must have a label. */
@@ -104,7 +88,7 @@ export class ExactCosts {
       for (; left; left &= left - 1) {
         const next = at + stepFor(ctz(left));
         const rest = this.parts[this.indexOf(next)];
-        if (rest === UNKNOWN) break;
+        if (rest < 0) break;
         const parts = rest + this.partsOfStep(at, next, ctz(left));
         if (cheapest && parts !== least) {
           if (costOf(parts) > costOf(least)) continue;

@@ -5,13 +5,16 @@
 import { CostPlane } from "../grid/cost-plane";
 import { Point } from "../grid/point";
 import { allocateRecord, Span } from "../memory/span";
-import { Block, mergeTransposed } from "./block";
-import { greater, minus, splat } from "./lanes";
+import { Block, LAST, SIDE } from "./block";
+import { greater, minus } from "./lanes";
+import { CACHE_LINE_BYTES, prefetch } from "./prefetch";
 import { Scale } from "./scale";
-import { blockIn } from "./table";
+import { firstVectorOf } from "./table";
 
 /** More cost more to read than they save. */
 export const MOST_GUIDES = 4;
+/** Two tiles of wide labels, or four of narrow ones. */
+const VECTORS_FETCHED = 32;
 
 @unmanaged
 @final
@@ -43,21 +46,31 @@ export class Guides {
     }
   }
 
-  /** Writes a tile's estimates by rows, and then by columns. */
+  /** Writes a tile's estimates by rows, and then those of the columns by which it can be entered: the first and last. */
   @inline writeEstimates<T>(grid: CostPlane, place: Point, scale: Scale, estimates: Block<T>): void {
-    const first = Block.at<T>(blockIn(this.tables[0], grid, place, scale));
-    const second = Block.at<T>(blockIn(this.tables[1], grid, place, scale));
-    const third = Block.at<T>(blockIn(this.tables[2], grid, place, scale));
-    const fourth = Block.at<T>(blockIn(this.tables[3], grid, place, scale));
-    // The tables are seldom in the cache. Reading all four together, and every fifth vector first, overlaps the misses.
-    for (let count = 0; count < estimates.vectors; count++) {
-      const index = (5 * count) & (estimates.vectors - 1);
-      const one = greater<T>(this.estimate<T>(0, first.vector(index)), this.estimate<T>(1, second.vector(index)));
-      const other = greater<T>(this.estimate<T>(2, third.vector(index)), this.estimate<T>(3, fourth.vector(index)));
+    const own = firstVectorOf(grid, place, scale);
+    const first = this.tables[0];
+    const second = this.tables[1];
+    const third = this.tables[2];
+    const fourth = this.tables[3];
+    // The tables are seldom in the cache, and misses that come together overlap. The tiles beside are soon needed too.
+    const last = min((own & -VECTORS_FETCHED) + VECTORS_FETCHED, first.length);
+    for (let index = own & -VECTORS_FETCHED; index <= last; index += CACHE_LINE_BYTES / sizeof<v128>()) {
+      prefetch(first.address(index));
+      prefetch(second.address(index));
+      prefetch(third.address(index));
+      prefetch(fourth.address(index));
+    }
+    for (let index = 0; index < estimates.vectors; index++) {
+      const one = greater<T>(this.estimate<T>(0, first[own + index]), this.estimate<T>(1, second[own + index]));
+      const other = greater<T>(this.estimate<T>(2, third[own + index]), this.estimate<T>(3, fourth[own + index]));
       estimates.setVector(index, greater<T>(one, other));
     }
-    estimates.after(1).fill(splat<T>(-1));
-    mergeTransposed<T>(estimates, estimates.after(1));
+    const columns = estimates.after(1);
+    for (let y = 0; y < SIDE; y++) {
+      columns.setValue(y, estimates.fromLine(y).value(0));
+      columns.fromLine(LAST).setValue(y, estimates.fromLine(y).value(LAST));
+    }
   }
 
   @inline private estimate<T>(guide: i32, labels: v128): v128 {

@@ -26,6 +26,7 @@ export function settleNarrow(sweeps: Sweeps, labels: Block<u16>, entry: i32): vo
   const steps = Block.at<u16>(sweeps.steps.address(0));
   const exits = Block.at<u16>(sweeps.exits.address(0));
   const turn = splat<u16>(sweeps.turn);
+  const hasTurns = sweeps.turn > 0;
   const first = blockFor<u16>(labels, entry);
   let line0 = first.vector(0);
   let line1 = first.vector(1);
@@ -38,33 +39,32 @@ export function settleNarrow(sweeps: Sweeps, labels: Block<u16>, entry: i32): vo
   for (let pass = 0; ; pass++) {
     const heading = (entry + pass) & 1;
     const out = stepsOfSweep<u16>(steps, heading);
-    line1 = carry(line1, line0, out, 0);
-    line2 = carry(line2, line1, out, 1);
-    line3 = carry(line3, line2, out, 2);
-    line4 = carry(line4, line3, out, 3);
-    line5 = carry(line5, line4, out, 4);
-    line6 = carry(line6, line5, out, 5);
-    line7 = carry(line7, line6, out, 6);
-    exits.setVector(heading, plus<u16>(line7, out.vector(LAST)));
-
     const back = stepsOfSweep<u16>(steps, reverse(heading));
-    const swept = blockFor<u16>(labels, heading);
-    swept.setVector(7, line7);
+    line1 = carry(line1, line0, out, 0);
     line6 = carry(line6, line7, back, 7);
-    swept.setVector(6, line6);
+    line2 = carry(line2, line1, out, 1);
     line5 = carry(line5, line6, back, 6);
-    swept.setVector(5, line5);
+    line3 = carry(line3, line2, out, 2);
     line4 = carry(line4, line5, back, 5);
-    swept.setVector(4, line4);
+    line4 = carry(line4, line3, out, 3);
     line3 = carry(line3, line4, back, 4);
-    swept.setVector(3, line3);
+    line5 = carry(line5, line4, out, 4);
     line2 = carry(line2, line3, back, 3);
-    swept.setVector(2, line2);
+    line6 = carry(line6, line5, out, 5);
     line1 = carry(line1, line2, back, 2);
-    swept.setVector(1, line1);
+    line7 = carry(line7, line6, out, 6);
     line0 = carry(line0, line1, back, 1);
-    swept.setVector(0, line0);
+    exits.setVector(heading, plus<u16>(line7, out.vector(LAST)));
     exits.setVector(reverse(heading), plus<u16>(line0, back.vector(0)));
+    const swept = blockFor<u16>(labels, heading);
+    swept.setVector(0, line0);
+    swept.setVector(1, line1);
+    swept.setVector(2, line2);
+    swept.setVector(3, line3);
+    swept.setVector(4, line4);
+    swept.setVector(5, line5);
+    swept.setVector(6, line6);
+    swept.setVector(7, line7);
 
     // Three shuffles transpose the lines, as in `mergeTransposed`.
     const a0 = zipLow<u16>(line0, line4);
@@ -84,14 +84,25 @@ export function settleNarrow(sweeps: Sweeps, labels: Block<u16>, entry: i32): vo
     const b6 = zipLow<u16>(a3, a7);
     const b7 = zipHigh<u16>(a3, a7);
     const next = blockFor<u16>(labels, heading ^ 1);
-    line0 = merged(next, 0, zipLow<u16>(b0, b4), turn);
-    line1 = merged(next, 1, zipHigh<u16>(b0, b4), turn);
-    line2 = merged(next, 2, zipLow<u16>(b1, b5), turn);
-    line3 = merged(next, 3, zipHigh<u16>(b1, b5), turn);
-    line4 = merged(next, 4, zipLow<u16>(b2, b6), turn);
-    line5 = merged(next, 5, zipHigh<u16>(b2, b6), turn);
-    line6 = merged(next, 6, zipLow<u16>(b3, b7), turn);
-    line7 = merged(next, 7, zipHigh<u16>(b3, b7), turn);
+    line0 = zipLow<u16>(b0, b4);
+    line1 = zipHigh<u16>(b0, b4);
+    line2 = zipLow<u16>(b1, b5);
+    line3 = zipHigh<u16>(b1, b5);
+    line4 = zipLow<u16>(b2, b6);
+    line5 = zipHigh<u16>(b2, b6);
+    line6 = zipLow<u16>(b3, b7);
+    line7 = zipHigh<u16>(b3, b7);
+    // If turns are free, the lines have taken in the other block once, and stay at or below it.
+    if (!pass || hasTurns) {
+      line0 = merged(next, 0, line0, turn);
+      line1 = merged(next, 1, line1, turn);
+      line2 = merged(next, 2, line2, turn);
+      line3 = merged(next, 3, line3, turn);
+      line4 = merged(next, 4, line4, turn);
+      line5 = merged(next, 5, line5, turn);
+      line6 = merged(next, 6, line6, turn);
+      line7 = merged(next, 7, line7, turn);
+    }
     const upper = v128.or(changesIn(next, 0, line0, line1), changesIn(next, 2, line2, line3));
     const lower = v128.or(changesIn(next, 4, line4, line5), changesIn(next, 6, line6, line7));
     // The first pass does not count, since the other block has not been swept.

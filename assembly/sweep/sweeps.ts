@@ -3,7 +3,8 @@
 //
 // A sweep takes the steps from each line of cells to the next, for a whole line at once. The rows are swept south and
 // north. Then the labels are transposed, so that the columns can be swept east and west in the same way. That repeats
-// until nothing changes.
+// until nothing changes. Each line of a sweep waits for the one before, so opposite sweeps take turns, line by line, and
+// the processor works on both at once.
 import { allocateRecord, Span } from "../memory/span";
 import { Block, LARGEST_BLOCK_BYTES } from "./block";
 import { BLOCKS_PER_SWEEP } from "./step-blocks";

@@ -106,7 +106,10 @@ export function sweepLeg(search: TileSearch, exact: ExactCosts, leg: Leg, lanes:
   }
   const scale = search.scale;
   if (label + scale.slackAt(u32(label)) >= scale.ceiling) return UNDECIDED;
-  if (scale.isCoarse) exact.begin();
+  if (scale.isCoarse) {
+    exact.begin();
+    exact.clear();
+  }
   const cost = scale.isCoarse ? costOf(exact.partsAt(leg.from)) : scale.toCost(u32(label));
   if (cost > leg.limit) return NO_WAY;
   const path = leg.path;

@@ -6,8 +6,12 @@ import { Span } from "../memory/span";
 import { Scale } from "./scale";
 import { indexInRows } from "./tile-labels";
 
+export function firstVectorOf(grid: CostPlane, place: Point, scale: Scale): i32 {
+  return (4 * numberOfTile(grid, place)) << scale.shift;
+}
+
 export function blockIn(table: Span<v128>, grid: CostPlane, place: Point, scale: Scale): usize {
-  return table.address((4 * numberOfTile(grid, place)) << scale.shift);
+  return table.address(firstVectorOf(grid, place, scale));
 }
 
 export function labelIn(table: Span<v128>, grid: CostPlane, at: Point, scale: Scale): u32 {

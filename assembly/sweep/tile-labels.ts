@@ -1,5 +1,5 @@
 // The labels of the tiles that a search has touched. Each tile has its labels by rows and then by columns. In a search
-// with landmarks, its estimates follow in the same two forms.
+// with landmarks, its estimates follow in the same two forms, of which the second holds only the outer columns.
 import { CostPlane } from "../grid/cost-plane";
 import { Point, xOf, yOf } from "../grid/point";
 import { placeOf } from "../grid/tile-plane";

@@ -36,32 +36,50 @@ function sweepStraight(labels: Block<u32>, steps: Block<u32>, heading: i32, exit
   }
 }
 
-/** Sweeps from the line `first`, with diagonals. What the last line offers is left in `exit`. @inline */
-function sweepSlanted(labels: Block<u32>, steps: Block<u32>, first: i32, onward: i32, exit: Block<u32>): void {
-  const none = i32x4.splat(-1);
-  const last = labels.fromLine(LAST - first);
-  labels = labels.fromLine(first);
-  steps = steps.fromLine(first);
-  let low = labels.low;
-  let high = labels.high;
-  while (true) {
-    const afterLow = plus<u32>(low, steps.after(TO_LANE_AFTER).low);
-    const afterHigh = plus<u32>(high, steps.after(TO_LANE_AFTER).high);
-    const beforeLow = plus<u32>(low, steps.after(TO_LANE_BEFORE).low);
-    const beforeHigh = plus<u32>(high, steps.after(TO_LANE_BEFORE).high);
-    const slantLow = lesser<u32>(lanesBefore<u32>(none, afterLow), lanesAfter<u32>(beforeLow, beforeHigh));
-    const slantHigh = lesser<u32>(lanesBefore<u32>(afterLow, afterHigh), lanesAfter<u32>(beforeHigh, none));
-    const nextLow = lesser<u32>(plus<u32>(low, steps.low), slantLow);
-    const nextHigh = lesser<u32>(plus<u32>(high, steps.high), slantHigh);
-    if (labels === last) {
-      exit.setLine(nextLow, nextHigh);
-      return;
-    }
-    labels = labels.fromLine(onward);
-    steps = steps.fromLine(onward);
-    low = lesser<u32>(nextLow, labels.low);
-    high = lesser<u32>(nextHigh, labels.high);
-    labels.setLine(low, high);
+/** The least of `held` and what a line offers to the first four lanes of the next, by three steps each. @inline */
+function offerLow(low: v128, high: v128, steps: Block<u32>, held: v128): v128 {
+  const before = steps.after(TO_LANE_BEFORE);
+  const fromBefore = lanesBefore<u32>(splat<u32>(-1), plus<u32>(low, steps.after(TO_LANE_AFTER).low));
+  const fromAfter = lanesAfter<u32>(plus<u32>(low, before.low), plus<u32>(high, before.high));
+  return lesser<u32>(lesser<u32>(plus<u32>(low, steps.low), held), lesser<u32>(fromBefore, fromAfter));
+}
+
+/** The same for the other four. @inline */
+function offerHigh(low: v128, high: v128, steps: Block<u32>, held: v128): v128 {
+  const after = steps.after(TO_LANE_AFTER);
+  const fromBefore = lanesBefore<u32>(plus<u32>(low, after.low), plus<u32>(high, after.high));
+  const fromAfter = lanesAfter<u32>(plus<u32>(high, steps.after(TO_LANE_BEFORE).high), splat<u32>(-1));
+  return lesser<u32>(lesser<u32>(plus<u32>(high, steps.high), held), lesser<u32>(fromBefore, fromAfter));
+}
+
+/** Sweeps east or south, and back, with diagonals. @inline */
+function sweepSlanted(labels: Block<u32>, steps: Block<u32>, heading: i32, exits: Block<u32>): void {
+  let outSteps = stepsOfSweep<u32>(steps, heading);
+  let backSteps = stepsOfSweep<u32>(steps, reverse(heading)).fromLine(LAST);
+  let out = labels;
+  let back = labels.fromLine(LAST);
+  let outLow = out.low;
+  let outHigh = out.high;
+  let backLow = back.low;
+  let backHigh = back.high;
+  // The exits serve as one more line at each end.
+  const outExit = exits.fromLine(heading);
+  const backExit = exits.fromLine(reverse(heading));
+  outExit.setLine(splat<u32>(-1), splat<u32>(-1));
+  backExit.setLine(splat<u32>(-1), splat<u32>(-1));
+  for (let left = LAST; left >= 0; left--) {
+    out = select(out.fromLine(1), outExit, left);
+    back = select(back.fromLine(-1), backExit, left);
+    const nextOut = offerLow(outLow, outHigh, outSteps, out.low);
+    outHigh = offerHigh(outLow, outHigh, outSteps, out.high);
+    outLow = nextOut;
+    out.setLine(outLow, outHigh);
+    const nextBack = offerLow(backLow, backHigh, backSteps, back.low);
+    backHigh = offerHigh(backLow, backHigh, backSteps, back.high);
+    backLow = nextBack;
+    back.setLine(backLow, backHigh);
+    outSteps = outSteps.fromLine(1);
+    backSteps = backSteps.fromLine(-1);
   }
 }
 
@@ -80,12 +98,8 @@ export function settleWide(sweeps: Sweeps, labels: Block<u32>, entry: i32): void
   // The first pass does not count, since the other block has not been swept.
   for (let quiet = -1, heading = entry & 1; quiet < sweeps.quietPasses; heading ^= 1) {
     const swept = blockFor<u32>(labels, heading);
-    if (sweeps.hasDiagonals) {
-      sweepSlanted(swept, stepsOfSweep<u32>(steps, heading), 0, 1, exits.fromLine(heading));
-      sweepSlanted(swept, stepsOfSweep<u32>(steps, reverse(heading)), LAST, -1, exits.fromLine(reverse(heading)));
-    } else {
-      sweepStraight(swept, steps, heading, exits);
-    }
+    if (sweeps.hasDiagonals) sweepSlanted(swept, steps, heading, exits);
+    else sweepStraight(swept, steps, heading, exits);
     const hasChanged = mergeTransposed<u32>(
       sweeps.turn ? afterTurn(sweeps, swept) : swept,
       blockFor<u32>(labels, heading ^ 1),

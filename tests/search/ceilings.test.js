@@ -147,6 +147,19 @@ describe("past the ceiling of exact labels", () => {
       expectFields(dearScene(side), [at(0, 0), at(40, 20), at(800, 9)]);
     });
 
+    test.each([0, 30])("so are fields whose ways wind back and forth, with %i in 100 cells walled", (wallPercent) => {
+      const map = patches(90, 88, dice(wallPercent), { least: 200, dearest: 255, side: 1, wallPercent });
+      // Lanes that are joined at alternate ends. Walls are scattered only between two open rows.
+      for (let y = 0; y < map.height; y++) {
+        for (let x = 0; x < map.width; x++) {
+          const cell = indexOf(map, at(x, y));
+          if (y % 4 === 3) map.data[cell] = x === (y % 8 === 3 ? map.width - 1 : 0) ? 255 : 0;
+          else if (y % 4 !== 1 || x === 0) map.data[cell] ||= 255;
+        }
+      }
+      for (const source of [START, at(45, 44)]) expectFields(sceneOf(map, diagonal), [source]);
+    });
+
     test("landmarks are saved and repaired, and have no say in which path is found", () => {
       const scene = dearScene(7);
       expect(prepare(scene.grid, { diagonal }).indexed).toBe(true);

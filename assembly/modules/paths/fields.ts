@@ -4,8 +4,9 @@ export { buildField } from "../../query/fields";
 
 // Kept out of line: see ../../index.ts.
 
-export { settleTile, writeExactPage } from "../../field/exact-pages";
+export { writeExactPage } from "../../field/exact-pages";
+export { settleTile, writeHops } from "../../field/hops";
 export { writeLabelledCell } from "../../field/labelled-pages";
 export { paintLevel } from "../../field/painted-steps";
 export { advanceNarrow, advanceWide } from "../../field/steps";
-export { writeDescents, writeSweptHeadings } from "../../field/swept-pages";
+export { writeSweptHeadings } from "../../field/swept-pages";
