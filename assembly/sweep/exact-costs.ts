@@ -14,19 +14,12 @@ import { tally } from "../memory/tally";
 import { headingsAt } from "../moves/cell-moves";
 import { Cost, DIAGONAL, STRAIGHT } from "../moves/cost";
 import { SIDE } from "./block";
+import { stepFor } from "./step-table";
 import { indexInRows } from "./tile-labels";
 import { TileSearch } from "./tile-search";
 
 /** A path's cost by straight steps, and above that, in 32 bits, its cost by diagonal ones before the factor of root 2. */
 export type Parts = i64;
-
-/** `stepOf` for each heading, which is quicker to read than to work out. */
-const STEPS = memory.data<i32>([1, 0x10000, -1, -0x10000, 0x10001, 0xffff, -0x10001, -0xffff]);
-
-/** @inline */
-function stepFor(heading: i32): Point {
-  return load<Point>(STEPS + sizeof<Point>() * heading);
-}
 
 /** @inline */
 export function costOf(parts: Parts): Cost {

@@ -18,8 +18,8 @@ import { blockIn } from "./table";
 import { ESTIMATES, indexInColumns, indexInRows, TileLabels } from "./tile-labels";
 import { TileQueue } from "./tile-queue";
 
-/** For each step of the grid's mean cost. A search with landmarks makes a quarter more visits with only one. */
-const BUCKETS_PER_STEP = 16;
+/** For each step of the grid's mean cost. With 4, a search that is well guided can make five times as many visits. */
+const BUCKETS_PER_STEP = 64;
 
 @unmanaged
 export class TileFrontier {

@@ -4,8 +4,8 @@
 // lower them further, and then tries the steps into the neighbouring tiles, which wait for a visit if their labels fall.
 // The search ends when no waiting tile could beat the target's label.
 import { Lanes, NO_FACING, Work } from "../boundary";
-import { dxOf, dyOf, EAST, FIRST_DIAGONAL, NORTH, SOUTH, WEST } from "../grid/heading";
-import { ONE_COLUMN, ONE_ROW, Point, point, stepOf } from "../grid/point";
+import { dxOf, dyOf, EAST, FIRST_DIAGONAL, NORTH, SOUTH } from "../grid/heading";
+import { Point, point } from "../grid/point";
 import { cornerOfTile, placeOf } from "../grid/tile-plane";
 import { allocateRecord, Span } from "../memory/span";
 import { tally } from "../memory/tally";
@@ -17,6 +17,7 @@ import { isWide } from "./lanes";
 import { settleNarrow } from "./narrow-sweeps";
 import { Scale } from "./scale";
 import { stepsOfSweep, TO_LANE_AFTER, TO_LANE_BEFORE, writeSweeps } from "./step-blocks";
+import { stepFor } from "./step-table";
 import { Sweeps } from "./sweeps";
 import { TileFrontier } from "./tile-frontier";
 import { TileJumps } from "./tile-jumps";
@@ -100,10 +101,8 @@ export class TileSearch extends TileFrontier {
     if (isWide<T>()) settleWide(sweeps, changetype<Block<u32>>(labels), this.entries[slot]);
     else settleNarrow(sweeps, changetype<Block<u16>>(labels), this.entries[slot]);
     if (holdsTarget) this.lowerBound();
-    this.offerBorder<T>(place + ONE_COLUMN, EAST, exits.fromLine(EAST));
-    this.offerBorder<T>(place + ONE_ROW, SOUTH, exits.fromLine(SOUTH));
-    this.offerBorder<T>(place - ONE_COLUMN, WEST, exits.fromLine(WEST));
-    this.offerBorder<T>(place - ONE_ROW, NORTH, exits.fromLine(NORTH));
+    for (let heading = 0; heading < FIRST_DIAGONAL; heading++)
+      this.offerBorder<T>(place + stepFor(heading), heading, exits.fromLine(heading));
     if (isWide<T>() && moves.hasDiagonals) this.offerCorners(place, changetype<Block<u32>>(labels));
     if (!moves.isPlain && moves.map.hasJumps) this.offerJumps(place);
   }
@@ -144,7 +143,7 @@ export class TileSearch extends TileFrontier {
       const corner = point(isEast ? LAST : 0, isSouth ? LAST : 0);
       const slants = stepsOfSweep<u32>(steps, isSouth ? SOUTH : NORTH).after(isEast ? TO_LANE_AFTER : TO_LANE_BEFORE);
       const label = labels.value(indexInRows(corner)) + slants.value(indexInRows(corner));
-      if (label < this.scale.ceiling) this.seed(cornerOfTile(place) + corner + stepOf(heading), label);
+      if (label < this.scale.ceiling) this.seed(cornerOfTile(place) + corner + stepFor(heading), label);
     }
   }
 
