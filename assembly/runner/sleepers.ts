@@ -45,7 +45,7 @@ export class Sleepers {
     return sleepers;
   }
 
-  /** Made for the first sleeper, they are still in the cache for the crowd that follows it. */
+  /** They are made for the first sleeper, so a game that has none needs no memory for them. */
   private makeTables(): void {
     this.rows = BitPlane.zeroed(this.size, this.size);
     this.columns = Span.zeroed<u64>(((this.size >> 6) + 1) * this.size);
