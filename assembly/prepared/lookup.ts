@@ -16,7 +16,7 @@ import { fillContents, unpack } from "./unpacking";
 const START_SIDE = 0;
 const GOAL_SIDE = 1;
 
-const WORK_PER_EDGE = 3;
+const WORK_PER_EDGE = 2;
 
 @unmanaged
 @final

@@ -56,7 +56,7 @@ export class JumpSearch {
     this.stops = this.tables.straight;
     this.steps = 0;
     this.sidesNeeded = leg.moves.sidesNeeded;
-    // Diagonal stops know nothing of jumps that are cut short, and a path must not depend on whether they are there.
+    // The diagonal stops know nothing of jumps that are cut short, and whether they are there must change no path.
     const apart = manhattan(leg.goals[0], target);
     const isLong = this.tables.suitsLeg(apart);
     this.longestJump = isLong ? i32.MAX_VALUE : apart;
