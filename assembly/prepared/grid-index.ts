@@ -1,8 +1,8 @@
 // What `prepare` keeps for one kind of moves: a contraction hierarchy, landmarks, or neither.
 //
-// A hierarchy is by far the faster, but it ignores terrain costs, and is dropped when a wall changes. Landmarks allow
-// for costs and survive edits. Every index has room for them, so if a prepared map is edited, later queries can build
-// them.
+// A hierarchy is by far the faster, but it ignores terrain costs, and outlives only a few changes of walls. Landmarks
+// allow for costs and survive any edit. Every index has room for them, so if a prepared map is edited, later queries can
+// build them.
 import { Lanes } from "../boundary";
 import { allocateRecord, freeRecord } from "../memory/span";
 import { Moves } from "../moves/moves";

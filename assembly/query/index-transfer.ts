@@ -53,7 +53,7 @@ export function restoreIndex(lanes: Lanes, beatsUnitSearches: bool, stale: i32, 
   index.landmarks.beatsUnitSearches = beatsUnitSearches;
   index.landmarks.stale = stale & ((1 << index.landmarks.count) - 1);
   index.landmarks.mayVary = stale !== 0;
-  if (hierarchy.exists) query.terrain.setHierarchy(index, Hierarchy.over(hierarchy, query.unitMoves));
+  if (hierarchy.exists) index.hierarchy = Hierarchy.over(hierarchy, query.unitMoves);
   query.end(0);
 }
 

@@ -60,7 +60,7 @@ function tryHierarchy(query: Query, index: Index, workWithout: i64): bool {
   // With diagonals, corners on open ground have so many edges that a climb takes about twice as long as the joins.
   const data = buildHierarchy(query.unitMoves, query.points, workWithout / (query.moves.hasDiagonals ? 3 : 1));
   if (!data.exists) return false;
-  query.terrain.setHierarchy(index, Hierarchy.over(data, query.unitMoves));
+  index.hierarchy = Hierarchy.over(data, query.unitMoves);
   if (trialWork(query) > workWithout) index.dropHierarchy();
   return index.hierarchy !== null;
 }

@@ -9,7 +9,6 @@ import { List } from "../memory/list";
 import { allocateRecord, freeRecord, Span } from "../memory/span";
 import { KINDS_OF_MOVES, Moves } from "../moves/moves";
 import { Index } from "../prepared/grid-index";
-import { Hierarchy } from "../prepared/hierarchy";
 import { Reachability } from "./reachability";
 
 @unmanaged
@@ -18,9 +17,8 @@ export class Terrain {
   map: GridMap;
   planes: Planes;
   reachability: Reachability;
-  /** While there is a hierarchy: the cells that have become walls, or stopped being them, since it was built. */
+  /** The cells that have become walls, or stopped being them, since the hierarchies were built: all for the same walls. */
   changedWalls: List<Point>;
-  private hasHierarchy: bool;
   /** For each kind of moves. */
   private indexes: Span<Index | null>;
 
@@ -75,16 +73,15 @@ export class Terrain {
     else changed.items[index] = changed.items[--changed.length];
   }
 
-  /** All of a map's hierarchies must be for the same walls. */
-  setHierarchy(index: Index, hierarchy: Hierarchy): void {
-    index.hierarchy = hierarchy;
-    this.hasHierarchy = true;
+  private get hasHierarchy(): bool {
+    for (let kind = 0; kind < KINDS_OF_MOVES; kind++)
+      if (this.indexes[kind] && this.indexOfKind(kind).hierarchy) return true;
+    return false;
   }
 
   dropHierarchies(): void {
     for (let kind = 0; kind < KINDS_OF_MOVES; kind++) if (this.indexes[kind]) this.indexOfKind(kind).dropHierarchy();
     this.changedWalls.clear();
-    this.hasHierarchy = false;
   }
 
   /** `shut` has a bit for each heading in which the cell cannot be left. */

@@ -62,7 +62,7 @@ export function adoptHierarchy(data: Span<i32>): Flaw {
     const hierarchy = Hierarchy.over(data, query.unitMoves);
     flaw = flawInEdges(hierarchy, query.unitMoves);
     if (flaw) hierarchy.free();
-    else query.terrain.setHierarchy(query.terrain.indexOfKind(query.moves.kind), hierarchy);
+    else query.terrain.indexOfKind(query.moves.kind).hierarchy = hierarchy;
   }
   query.end(0);
   return flaw;

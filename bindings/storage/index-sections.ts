@@ -10,7 +10,9 @@ const PREPARED: SectionKind = { tag: "PREP", version: 1, isRequired: false };
 const HIERARCHY: SectionKind = { tag: "HIER", version: 1, isRequired: false };
 const LANDMARKS: SectionKind = { tag: "LAND", version: 1, isRequired: false };
 const COARSE_LANDMARKS: SectionKind = { ...LANDMARKS, version: 2 };
-export const INDEX_KINDS = [PREPARED, HIERARCHY, LANDMARKS, COARSE_LANDMARKS];
+/** Landmarks that beat the searches of one cost, but have no table just now. That still decides which path is found. */
+const LOST_LANDMARKS: SectionKind = { ...LANDMARKS, version: 3 };
+export const INDEX_KINDS = [PREPARED, HIERARCHY, LANDMARKS, COARSE_LANDMARKS, LOST_LANDMARKS];
 
 /** By their stored numbers, which stay as they are whatever the engine calls them. */
 const RULES = [Diagonal.Never, Diagonal.BothOpen, Diagonal.OneOpen, Diagonal.Always];
@@ -36,6 +38,8 @@ export function draftIndex(asked: Diagonal, index: SavedIndex): Draft[] {
     const blocks = [...tables.values()];
     const kind = index.lanes === Lanes.Coarse ? COARSE_LANDMARKS : LANDMARKS;
     drafts.push({ kind, words: [tables.size, Number(index.beatsUnitSearches)], blocks });
+  } else if (index.beatsUnitSearches) {
+    drafts.push({ kind: LOST_LANDMARKS, words: [], blocks: [] });
   }
   return drafts;
 }
@@ -58,6 +62,7 @@ function withHierarchy(index: SavedIndex, { body }: Section): SavedIndex {
 
 function withLandmarks(index: SavedIndex, section: Section, { width, height }: Size): SavedIndex {
   if (index.tables.size) throw damaged("an index has two LAND sections");
+  if (section.version === LOST_LANDMARKS.version) return { ...index, beatsUnitSearches: true };
   const [[count, beatsUnitSearches], rest] = splitBody(section, 2);
   const labels = Math.ceil(width / TILE_SIDE) * Math.ceil(height / TILE_SIDE) * TILE_SIDE ** 2;
   const length = labels * bytesInLabel(index);

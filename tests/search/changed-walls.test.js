@@ -81,3 +81,20 @@ test("eviction changes no path, whether it comes before the edits or after them"
     expect(pathsWith(stay, evict)).toEqual(kept);
   });
 });
+
+test("a saved copy gives the same paths, whether or not eviction had cost the grid its landmarks", () => {
+  const pathsOfCopy = (beforeSaving) => {
+    const scene = sceneOf(
+      generateGrid({ kind: "random", width: 201, height: 201, seed: 1, density: 0.3 }).toCosts(),
+      "one-open",
+    );
+    expect(prepare(scene.grid, { diagonal: "one-open" }).indexed).toBe(true);
+    setCost(scene, at(1, 1), 0);
+    beforeSaving();
+    const copy = loadGrid(saveGrid(scene.grid));
+    return several(20, () =>
+      findPath(copy, likelyOpen(scene), likelyOpen(scene), { diagonal: "one-open" })?.coords.join(),
+    );
+  };
+  expect(pathsOfCopy(evict)).toEqual(pathsOfCopy(() => {}));
+});
