@@ -98,23 +98,30 @@ export class TilePlane {
   down: i32;
   count: i32;
   private words: Span<u64>;
+  /** This many tiles are known to have no notes, as every search wipes its own. */
+  private zeroed: i32;
 
   static of(grid: CostPlane): TilePlane {
     const plane = allocateRecord<TilePlane>();
-    plane.clear(grid.width, grid.height);
+    plane.resize(grid.width, grid.height);
     for (let y = 0; y < grid.height; y += 8) {
       for (let x = 0; x < grid.width; x += 16) plane.holding(x, y).setPair(grid.openColumns(x, y));
     }
     return plane;
   }
 
-  /** Makes the plane a grid of walls. */
-  clear(width: i32, height: i32): void {
+  /** Sizes the plane and walls its ring. The caller then sets every tile inside. */
+  resize(width: i32, height: i32): void {
     this.across = ((width + 7) >> 3) + 2;
     this.down = ((height + 7) >> 3) + 2;
     this.count = this.across * this.down;
-    this.words = this.words.atLeast(this.count * TILE_WORDS);
-    memory.fill(this.words.address(0), 0, this.count * offsetof<Tile>());
+    if (this.count > this.zeroed) {
+      this.zeroed = this.count;
+      this.words = this.words.atLeast(this.count * TILE_WORDS);
+      memory.fill(this.words.address(0), 0, this.count * offsetof<Tile>());
+    }
+    for (let x = 0; x < this.across; x++) this.at(x, 0).unvisited = this.at(x, this.down - 1).unvisited = 0;
+    for (let y = 0; y < this.down; y++) this.at(0, y).unvisited = this.at(this.across - 1, y).unvisited = 0;
   }
 
   @inline at(column: i32, row: i32): Tile {

@@ -36,7 +36,7 @@ const leg = Leg.create();
 const marks = allocateRecord<Marks>();
 
 export function beginMaze(width: i32, height: i32): void {
-  plane.clear(width, height);
+  plane.resize(width, height);
   marks.start = marks.lever = marks.exit = NOWHERE;
 }
 

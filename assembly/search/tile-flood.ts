@@ -14,6 +14,8 @@ const ALL: u64 = ~u64(0);
 /** A tile's place in the high half and its address in the low, so that one addition gives both for a neighbour. */
 export type TileRef = i64;
 
+const NEXT_COLUMN: TileRef = (i64(ONE_COLUMN) << 32) + i64(offsetof<Tile>());
+
 function refOf(place: Point, address: usize): TileRef {
   return (i64(i32(place)) << 32) + i64(u64(address));
 }
@@ -58,6 +60,21 @@ function sideOf(line: i32, pivotLine: i32): i32 {
   return i32(line >= pivotLine) + i32(line > pivotLine);
 }
 
+/** Shifts left, or right if `bits` is negative. */
+function shifted(cells: u64, bits: i32): u64 {
+  return bits > 0 ? cells << u64(bits) : cells >> u64(-bits);
+}
+
+/** The cells of the next tile east or west that are one step from these. */
+function crossingX(cells: u64, dx: i32): u64 {
+  return dx > 0 ? cells >> 56 : cells << 56;
+}
+
+/** The same for the next tile south or north. */
+function crossingY(cells: u64, dy: i32): u64 {
+  return dy > 0 ? (cells & BOTTOM_ROW) >> 7 : (cells & TOP_ROW) << 7;
+}
+
 @unmanaged
 @final
 export class TileFlood {
@@ -71,6 +88,8 @@ export class TileFlood {
   /** A `Seeded` for the even levels, and one for the odd. */
   private seeded: Span<u64>;
   private oneRow: TileRef;
+  /** 1 if steps toward the pivot are free, and -1 if steps away from it are. */
+  private sense: i32;
 
   static create(): TileFlood {
     const flood = allocateRecord<TileFlood>();
@@ -97,6 +116,7 @@ export class TileFlood {
   private begin(plane: TilePlane, pivot: Point, flipped: u64): void {
     this.plane = plane;
     this.pivot = pivot;
+    this.sense = flipped ? -1 : 1;
     this.pivotColumn = xOf(placeOf(pivot));
     this.pivotRow = yOf(placeOf(pivot));
     this.oneRow = refOf(ONE_ROW, plane.across * offsetof<Tile>());
@@ -134,20 +154,40 @@ export class TileFlood {
     this.sow(refOf(placeOf(at), changetype<usize>(tile)), bitOf(xOf(at), yOf(at)), level & 1);
   }
 
-  /** Adds those of the cells that are unvisited to a tile's seeds. It has no branch, as none could be predicted. */
   @inline private sow(ref: TileRef, cells: u64, parity: i32): void {
     const seeded = this.seededOn(parity);
+    seeded.count = this.sowAt(seeded.tiles, seeded.count, ref, cells, parity);
+  }
+
+  /** Adds those of the cells that are unvisited to a tile's seeds, with no branch. Returns the list's new length. */
+  @inline private sowAt(list: Span<TileRef>, count: i32, ref: TileRef, cells: u64, parity: i32): i32 {
     const before = tileAt(ref).seeds(parity);
     const after = before | (cells & tileAt(ref).unvisited);
-    const count = seeded.count;
     tileAt(ref).setSeeds(parity, after);
-    seeded.tiles[count] = ref;
+    list[count] = ref;
     // Zero wraps round, so this counts the tile if these are its first seeds.
-    seeded.count = count + i32(before - 1 > after - 1);
+    return count + i32(before - 1 > after - 1);
+  }
+
+  @inline private visit(tile: Tile, parity: i32, reached: u64): void {
+    const touchedTiles = this.touchedTiles;
+    this.touched[touchedTiles] = tile;
+    this.touchedTiles = touchedTiles + i32(tile.isUntouched);
+    tile.visit(parity, reached);
   }
 
   /** Floods a tile from its seeds, on a level of this parity, and seeds what lies around. Returns the cells reached. */
   @inline flood(ref: TileRef, parity: i32): u64 {
+    const dx = this.sense * (this.pivotColumn - xOf(placeAt(ref)));
+    const dy = this.sense * (this.pivotRow - yOf(placeAt(ref)));
+    if (!dx || !dy) return this.floodInLine(ref, parity);
+    // Most tiles lie within a quadrant, and each quadrant gets code of its own.
+    if (dx > 0) return dy > 0 ? this.floodQuadrant(ref, parity, 1, 1) : this.floodQuadrant(ref, parity, 1, -1);
+    return dy > 0 ? this.floodQuadrant(ref, parity, -1, 1) : this.floodQuadrant(ref, parity, -1, -1);
+  }
+
+  /** Floods a tile in the pivot's column or row of tiles, where the free steps differ from cell to cell. */
+  @inline private floodInLine(ref: TileRef, parity: i32): u64 {
     const tile = tileAt(ref);
     const open = tile.unvisited;
     let reached = tile.seeds(parity) & open;
@@ -168,19 +208,53 @@ export class TileFlood {
       reached |= ((before << 8) & east) | ((before >> 8) & west) | ((before << 1) & south) | ((before >> 1) & north);
     } while (reached !== before);
 
-    const touchedTiles = this.touchedTiles;
-    this.touched[touchedTiles] = tile;
-    this.touchedTiles = touchedTiles + i32(tile.isUntouched);
-    tile.visit(parity, reached);
-
+    this.visit(tile, parity, reached);
     const around = (reached << 8) | (reached >> 8) | ((reached << 1) & ~TOP_ROW) | ((reached >> 1) & ~BOTTOM_ROW);
     this.sow(ref, around, parity ^ 1);
-    const oneColumn = refOf(ONE_COLUMN, offsetof<Tile>());
     const oneRow = this.oneRow;
-    this.sow(ref + oneColumn, reached >> 56, parity ^ column.forwardExit);
-    this.sow(ref - oneColumn, reached << 56, parity ^ column.backwardExit);
-    this.sow(ref + oneRow, (reached & BOTTOM_ROW) >> 7, parity ^ row.forwardExit);
-    this.sow(ref - oneRow, (reached & TOP_ROW) << 7, parity ^ row.backwardExit);
+    this.sow(ref + NEXT_COLUMN, crossingX(reached, 1), parity ^ column.forwardExit);
+    this.sow(ref - NEXT_COLUMN, crossingX(reached, -1), parity ^ column.backwardExit);
+    this.sow(ref + oneRow, crossingY(reached, 1), parity ^ row.forwardExit);
+    this.sow(ref - oneRow, crossingY(reached, -1), parity ^ row.backwardExit);
+    return reached;
+  }
+
+  /** Floods a tile whose only free steps are `dx` and `dy`. They are constants, so every choice between them folds away. */
+  @inline private floodQuadrant(ref: TileRef, parity: i32, dx: i32, dy: i32): u64 {
+    const tile = tileAt(ref);
+    const open = tile.unvisited;
+    let reached = tile.seeds(parity) & open;
+    tile.setSeeds(parity, 0);
+    if (!reached) return 0;
+
+    // A shift up or down wraps round into this row, from the column beside.
+    const rearRow = dy > 0 ? TOP_ROW : BOTTOM_ROW;
+    const along = open & ~rearRow;
+    let before: u64;
+    // Several steps to a turn, as the loop's end is hard to predict.
+    do {
+      reached |= shifted(reached, 8 * dx) & open;
+      reached |= shifted(reached, dy) & along;
+      reached |= shifted(reached, 8 * dx) & open;
+      reached |= shifted(reached, dy) & along;
+      before = reached;
+      reached |= (shifted(before, 8 * dx) & open) | (shifted(before, dy) & along);
+    } while (reached !== before);
+    this.visit(tile, parity, reached);
+
+    const stepX = dx * NEXT_COLUMN;
+    const stepY = dy * this.oneRow;
+    const now = this.seededOn(parity);
+    let list = now.tiles;
+    let count = this.sowAt(list, now.count, ref + stepX, crossingX(reached, dx), parity);
+    now.count = this.sowAt(list, count, ref + stepY, crossingY(reached, dy), parity);
+
+    const next = this.seededOn(parity ^ 1);
+    const behind = shifted(reached, -8 * dx) | shifted(reached & ~rearRow, -dy);
+    list = next.tiles;
+    count = this.sowAt(list, next.count, ref, behind, parity ^ 1);
+    count = this.sowAt(list, count, ref - stepX, crossingX(reached, -dx), parity ^ 1);
+    next.count = this.sowAt(list, count, ref - stepY, crossingY(reached, -dy), parity ^ 1);
     return reached;
   }
 

@@ -60,6 +60,30 @@ test.each(["maze", "braid", "random", "rooms", "caves"])("a %s of several bands 
   expectShortestWalk(generateEscape({ kind, width: 517, height: 301, seed: 4 }));
 });
 
+test("the lever may lie in any quadrant, across many tiles of dense walls", () => {
+  const roll = dice(9);
+  const [width, height] = [75, 61];
+  const corners = [3 * width + 2, 4 * width - 5, 57 * width + 4, 59 * width - 3];
+  for (let round = 0; round < 48; round++) {
+    const data = Array.from({ length: width * height }, () => Number(roll(100) >= 28));
+    const ends = [0, 3, 1].map((turn) => corners[(round & 3) ^ turn]);
+    expectShortestWalk(withMarks({ map: { width, height, data }, roll: () => ends.shift() }));
+  }
+});
+
+test("the floor of an earlier maze opens no way round the edge of a later one", () => {
+  const rest = (rows, row) => Array(rows).fill(row);
+  for (const side of [8, 16, 24]) {
+    expect(solveEscape([`SLE${"O".repeat(61)}`, ...rest(63, "O".repeat(64))])).toBe(2);
+    const floor = "O".repeat(side - 4);
+    const split = [`SXLE${floor}`, ...rest(side - 1, `OXOO${floor}`)];
+    expect(solveEscape(split)).toBe(-1);
+    expect(
+      solveEscape([`SOOO${floor}`, "X".repeat(side), ...rest(side - 2, `OOOO${floor}`).with(0, `LEOO${floor}`)]),
+    ).toBe(-1);
+  }
+});
+
 test("the widest and the tallest maze", () => {
   const line = `L${"O".repeat(65_532)}SE`;
   expect(solveEscape([line])).toBe(65_533 + 65_534);
