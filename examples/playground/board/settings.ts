@@ -1,7 +1,7 @@
 // The board's settings: what it is generated from, how it is searched, and how its cells are joined.
 
 import { MAX_SIDE } from "../model/contents.js";
-import { choice, DENSITY, KINDS, SEED, whole } from "../settings.js";
+import { choice, DENSITY, KINDS, SEED, type Setting, whole } from "../settings.js";
 
 export const GENERATOR = {
   kind: choice("Kind", { ...KINDS, empty: "Empty" }, "caves"),
@@ -9,6 +9,19 @@ export const GENERATOR = {
   height: whole("Height", 2, MAX_SIDE, 56),
   seed: SEED,
   density: DENSITY,
+};
+
+const MOST_RADIUS = 64;
+
+/** How far the square body of the path at any angle reaches from its centre, in cells. */
+const RADIUS: Setting<number> = {
+  label: "Body's radius",
+  initial: 0,
+  allowed: `a number from 0 to ${MOST_RADIUS}`,
+  parse(text): number | null {
+    const decimal = text.replace(",", ".");
+    return /^\d*\.?\d+(e-\d+)?$/.test(decimal) && +decimal <= MOST_RADIUS ? +decimal : null;
+  },
 };
 
 export const SEARCH = {
@@ -19,6 +32,8 @@ export const SEARCH = {
   ),
   order: choice("Order of stops", { given: "As placed", best: "Best" }, "given"),
   smooth: choice("Smoothing", { off: "Off", on: "On" }, "off"),
+  anyAngle: choice("Any angle", { off: "Off", on: "On" }, "off"),
+  radius: RADIUS,
   field: choice(
     "Distance field",
     { off: "Hidden", heat: "Heat map", flow: "Heat map and units" },
