@@ -17,11 +17,42 @@ const DIST = "/node_modules/gridwave/dist";
 const exposing = (head) => `<!doctype html>${head}<script type="module" src="/expose.js"></script>`;
 const FORBIDDING = `<meta http-equiv="Content-Security-Policy" content="script-src 'self'">`;
 
+/** What the manual describes without showing it. */
+const OTHER_FILES = {
+  "index.html": '<!doctype html><script type="module" src="main.js"></script>',
+  "esbuild.html": '<!doctype html><script defer src="bundle.js"></script>',
+  "modules.html": `<!doctype html><gridwave-maze>SOLOE</gridwave-maze>
+    <script type="module">
+      import "${DIST}/element.js";
+      import { solveEscape } from "${DIST}/index.js";
+      console.log(solveEscape("SLE")); // 2
+    </script>`,
+  "strict.html": `<!doctype html>
+    <meta http-equiv="Content-Security-Policy" content="${/`(script-src .*?)`/.exec(MANUAL)[1]}">
+    <script type="module" src="${DIST}/element.js"></script>
+    <gridwave-maze autoplay>SOLOE</gridwave-maze>`,
+  "threads.mjs": `import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
+    import { distance, loadGrid, parseGrid, saveGrid } from "gridwave";
+
+    if (isMainThread) {
+      const grid = parseGrid(["..#..", "....."]);
+      grid.setLayout({ hex: "odd-r" });
+      grid.setEdge({ x: 0, y: 0 }, { x: 1, y: 0 }, "wall");
+      grid.setLink({ x: 1, y: 0 }, { x: 4, y: 0 }, 1);
+      new Worker(new URL(import.meta.url), { workerData: saveGrid(grid) }).on("message", (cost) => {
+        console.log(cost); // 3
+      });
+    } else {
+      parentPort.postMessage(distance(loadGrid(workerData), { x: 0, y: 0 }, { x: 4, y: 0 }));
+    }`,
+};
+const FILES = { ...SNIPPETS, ...OTHER_FILES };
+
 const scratch = useScratch();
 let project;
 beforeAll(() => {
   project = install(scratch(), pack(scratch()));
-  for (const [name, text] of Object.entries(SNIPPETS)) writeFileSync(join(project, name), text);
+  for (const [name, text] of Object.entries(FILES)) writeFileSync(join(project, name), text);
 });
 
 const open = useBrowser(
@@ -42,7 +73,7 @@ const resultIn = (page) => page.evaluate(() => document.querySelector("gridwave-
 
 /** The console must hold what the snippet promises, and no error or warning beside it. */
 async function expectOutputOf(name, page) {
-  await expect.poll(() => consoleOf(page), PATIENCE).toEqual(promisedBy(SNIPPETS[name]));
+  await expect.poll(() => consoleOf(page), PATIENCE).toEqual(promisedBy(FILES[name]));
 }
 
 async function expectSolvedMaze(page, steps) {
@@ -50,27 +81,23 @@ async function expectSolvedMaze(page, steps) {
   await expect.poll(() => resultIn(page), PATIENCE).toBe(steps);
 }
 
-/** Runs the manual's command for a bundler in the project, with this repository's copy of the bundler. */
-function bundleWith(bundler) {
-  const [, args] = new RegExp(`\`npx ${bundler} (.*?)\``).exec(MANUAL);
-  outputIn(project, join(ROOT, "node_modules/.bin", bundler), args.split(" "));
-}
+const BUNDLER_ARGUMENTS = { vite: ["build"], esbuild: /`npx esbuild (.*?)`/.exec(MANUAL)[1].split(" ") };
 
-function nodeRuns(name, text = SNIPPETS[name]) {
+/** Runs this repository's copy of a bundler in the project. */
+const bundleWith = (bundler) => outputIn(project, join(ROOT, "node_modules/.bin", bundler), BUNDLER_ARGUMENTS[bundler]);
+
+function nodeRuns(name, text = FILES[name]) {
   writeFileSync(join(project, name), text);
   return outputIn(project, process.execPath, [name]).trim();
 }
 
 describe("the manual's snippets", () => {
   test("are all run below", () => {
-    const pages = ["tag", "modules", "index", "esbuild", "worker", "strict", "precompiled"].map(
-      (name) => `${name}.html`,
-    );
-    expect(Object.keys(SNIPPETS).sort()).toEqual([...pages, "main.js", "worker.js", "threads.mjs"].sort());
+    expect(Object.keys(SNIPPETS)).toEqual(["tag.html", "main.js", "worker.js", "worker.html", "precompiled.html"]);
   });
 
   test.each([
-    ["a script tag from file://", "tag.html", 10, () => open(pathToFileURL(join(project, "tag.html")).href)],
+    ["a script tag from file://", "tag.html", 4, () => open(pathToFileURL(join(project, "tag.html")).href)],
     ["a module script", "modules.html", 4, () => open("/modules.html")],
     ["a strict policy", "strict.html", 4, () => open("/strict.html")],
   ])("%s runs the library and the element", async (_, name, steps, openPage) => {
@@ -94,7 +121,7 @@ describe("the manual's snippets", () => {
   });
 
   test("a worker thread finds a distance", () => {
-    expect([nodeRuns("threads.mjs")]).toEqual(promisedBy(SNIPPETS["threads.mjs"]));
+    expect([nodeRuns("threads.mjs")]).toEqual(promisedBy(FILES["threads.mjs"]));
   });
 });
 
