@@ -14,7 +14,7 @@ const KINDS: readonly (readonly [RegExp, string, string])[] = [
   [/^\0.{3}ftyp(?:avif|hei|mif1)/s, "an AVIF or HEIC picture", AS_PNG],
   [/^P[14]\s+[#\d]/, "a PBM picture", "save it as a PNG or PGM"],
   [/^P[36]\s+[#\d]/, "a PPM picture", "save it as a PNG or PGM"],
-  [/^[\x89\ufffd]PNG/, "a PNG that was read or copied as text", "pass its bytes unchanged"],
+  [/^(?:[\x89\ufffd]|\xef\xbf\xbd)PNG/, "a PNG that was read or copied as text", "pass its bytes unchanged"],
   [/^%PDF-/, "a PDF", "export the page as a PNG"],
   [/^PK.*(?:xl\/|opendocument\.spreadsheet)/s, "a spreadsheet", AS_CSV],
   [/^PK[^ -~\r\n\t]{2}/, "a ZIP archive or a spreadsheet", `unpack it, or ${AS_CSV}`],

@@ -23,6 +23,11 @@ export class Jobs {
     return this.#connection.ask<JobTypes[Name]["output"]>({ name, input }, task.report).finally(task.end);
   }
 
+  /** Gives the next job a new worker, since one that has failed to fetch a module never asks for it again. */
+  restart(): void {
+    this.#connection?.close(new Cancelled());
+  }
+
   /** An engine call cannot be interrupted, so the worker is ended. It holds only copies, so nothing is lost. */
   cancel(): void {
     if (this.#connection?.isBusy) this.#connection.close(new Cancelled());

@@ -146,14 +146,17 @@ test("S and G stay the ends when the legend gives them costs, and every guess ha
   expect(await notesOf(page)).toEqual([]);
 });
 
-test("an editor's objects give the ends, unless they are in a wall or belong to others", async () => {
+test("an editor's objects give the ends, unless they belong to others", async () => {
   const page = await open();
   const walls = csvLayer("a", "0,7,0,0,0,0");
   await pick(page, { "a.tmx": tmx({}, walls, objects(["EnemySpawn", 0, 0], ["PlayerStart", 2, 1], ["exit_1", 0, 1])) });
   await expectFigures(page, { Board: "3 × 2", Cost: "2" });
   expect([await endsOf(page), await notesOf(page)]).toEqual([[at(2, 1), at(0, 1)], []]);
   await pick(page, { "b.tmx": tmx({}, walls, objects(["EnemySpawn", 0, 0], ["Goal", 1, 0])) });
-  await expectNotes(page, ['The mark "Goal" is in a wall, so it cannot be the goal.', GUESSED]);
+  await expectNotes(page, [
+    'The mark "Goal" is in a wall, so the goal is the nearest open cell.',
+    "The map gives no start, so it was guessed. Drag S to move it.",
+  ]);
 });
 
 test("a file of rows that lacks a legend is mended where it is refused, in UTF-16 too", async () => {

@@ -10,6 +10,7 @@ import { namesThatAre } from "./properties.js";
 import type { Scene } from "./scene.js";
 import { Survey } from "./survey.js";
 import { tileCosts } from "./tile-costs.js";
+import { listTiles } from "./tiles-used.js";
 
 export interface Walls {
   /** The layers that gave walls or costs. */
@@ -40,7 +41,9 @@ function chosenWalls(scene: Scene, options: MapOptions, notes: string[]): Walls 
   const costs = costsOf(tileLayers, scene, bounds, options, notes);
   const isPlain = [options.legend, options.wallProperty, options.costProperty].every((option) => option === undefined);
   if (isPlain && !costs.includes(1)) {
-    notes.push("Every cell is painted, and so is a wall. Say which tiles are walls with a legend or a wall property.");
+    notes.push(
+      `Every cell is painted, and so is a wall. Say which tiles are walls with a legend or a wall property. The tiles used are ${listTiles(tileLayers, scene.map, bounds)}.`,
+    );
   }
   const survey = new Survey(scene, bounds, costs);
   for (const layer of layers.filter(holdsObjects)) survey.addObjects({ ...layer, flag: undefined, hasWallName: true });
@@ -89,7 +92,10 @@ function loneLayerWalls({ map, layers: all, tilesets }: Scene, bounds: Bounds, n
   const names = [...new Set(tilesets.tilesAtHand().flatMap(({ properties }) => namesThatAre(true, properties)))];
   const refusal = (cause: string): Error => {
     const choices = names.length > 0 ? ` from the tile properties that are true: ${listNames(names)}` : "";
-    return map.fault(`nothing is marked as a wall, and ${cause}, or give a legend, or a wallProperty${choices}`);
+    const tiles = listTiles(layers, map, bounds);
+    return map.fault(
+      `nothing is marked as a wall, and ${cause}, or give a legend, or a wallProperty${choices}; the tiles used are ${tiles}`,
+    );
   };
   if (layers.length === 0)
     throw map.fault("nothing is marked as a wall, and there is no tile layer; give layer to name a layer of objects");

@@ -1,5 +1,7 @@
 // The pathfinding view: makes the board that its state describes, and turns the user's actions into new states.
+import { carryOver, isSameMap } from "../files/carry-over.js";
 import { type LoadedBoard, MapPanel } from "../files/map-panel.js";
+import { readSavedSettings } from "../files/saved-settings.js";
 import { Jobs } from "../jobs.js";
 import { Board, type Stroke } from "../model/board.js";
 import type { BoardContents } from "../model/contents.js";
@@ -29,7 +31,13 @@ export function boardView(store: ViewStore<Piece>): View<Piece> {
   const jobs = new Jobs(activity);
   const loader = new Loader<Board>(activity, () => show(store.state));
   const card = new BoardCard(activity, keepStroke);
-  const mapPanel = new MapPanel({ jobs, notice, adopt, board: () => board });
+  const mapPanel = new MapPanel({
+    jobs,
+    notice,
+    adopt,
+    board: () => board,
+    settings: () => settingsWith({}, OPTIONS, store.state.settings, {}),
+  });
   const generator = generatorForm(GENERATOR, generate);
   const search = optionsForm(SEARCH, setOptions, ["order", "smooth"]);
   const moves = optionsForm(MOVES, setOptions);
@@ -99,7 +107,25 @@ export function boardView(store: ViewStore<Piece>): View<Piece> {
 
   function adopt(map: LoadedBoard): void {
     reveal(card.stage.element);
-    visit(map, map.contents, map.contents.layout, [map]);
+    keepStroke();
+    const before = store.state.work.find(isMap);
+    const problems = before && isSameMap(before, map) ? visitAgain(map, before) : visitNew(map);
+    if (problems.length > 0) notice.show(problems);
+  }
+
+  /** A map that has no settings of its own takes those in force. Returns what the user must be told. */
+  function visitNew(map: LoadedBoard): string[] {
+    const saved = map.settings && readSavedSettings(OPTIONS, map.settings);
+    visit(map, map.contents, { ...saved?.values, ...map.contents.layout }, [map]);
+    return saved?.problems ?? [];
+  }
+
+  /** For a map that was read with another option or one more file. The user's strokes and layout stay. */
+  function visitAgain(map: LoadedBoard, before: LoadedBoard): string[] {
+    const { strokes, problems } = carryOver(store.state.work.filter(isStroke), before, map);
+    const { hex } = map.contents.layout;
+    visit(map, map.contents, hex === before.contents.layout.hex ? {} : { hex }, [map, ...strokes]);
+    return problems;
   }
 
   card.stage.element.append(loader.element, activity.element);

@@ -1,15 +1,15 @@
 // Opens the user's own maps on the board, and saves the board to a file.
 import { init } from "gridwave";
-import type { Jobs } from "../jobs.js";
+import { Cancelled, type Jobs } from "../jobs.js";
 import type { Board } from "../model/board.js";
 import { button, el, field } from "../ui/dom.js";
 import { hint, reveal, section } from "../ui/layout.js";
 import type { Notice } from "../ui/notice.js";
 import { nameOf, sourceForm } from "../ui/sources.js";
 import { MapStrip } from "./map-strip.js";
-import { hasOptions } from "./options-form.js";
+import { mayBeMended } from "./options-form.js";
 import { saveBoard } from "./saved-board.js";
-import type { LoadedBoard, Outcome, ReadInput, Reading } from "./types.js";
+import type { Attempt, LoadedBoard, Outcome, ReadInput, Reading, SavedSettings } from "./types.js";
 
 export type { LoadedBoard };
 
@@ -19,9 +19,12 @@ interface Host {
   /** Puts a map that has been read on the board. */
   adopt(map: LoadedBoard): void;
   board(): Board | undefined;
+  /** Those to save with the board. */
+  settings(): SavedSettings;
 }
 
 const EXAMPLE = "S..#....\n.#.#.##.\n.#...#.G";
+const TRY_AGAIN = "check your connection and try again, or reload the page.";
 /** Some browsers read a download's address well after the click. */
 const DOWNLOAD_MS = 60_000;
 
@@ -49,8 +52,8 @@ export class MapPanel {
   #board?: Board;
   /** What the board was read from. */
   #map?: LoadedBoard;
-  /** The last reading, even a refused one, since the next file may belong with it. */
-  #earlier?: Reading;
+  /** The last reading, if it was refused. The next file may belong with it, or with the map on the board. */
+  #refused?: Reading;
   #latest?: ReadInput;
   /** For the card. */
   readonly notes = this.#strip.element;
@@ -79,41 +82,44 @@ export class MapPanel {
   }
 
   #showMap(): void {
-    this.#earlier = this.#map?.reading;
+    this.#refused = undefined;
     this.#strip.show(this.#map);
   }
 
   async #read(input: ReadInput, name: string): Promise<void> {
-    const { jobs, notice, adopt } = this.#host;
+    const { jobs, notice } = this.#host;
     this.#latest = input;
     notice.show([]);
+    const earlier = [this.#refused, this.#map?.reading].filter((reading) => reading !== undefined);
+    let outcome: Outcome;
     try {
-      const outcome = await jobs.run("readBoard", { ...input, earlier: this.#earlier });
-      this.#earlier = outcome.reading;
-      if ("again" in input) this.#strip.update(outcome);
-      else this.#strip.show(this.#worthShowing(outcome));
-      if ("problem" in outcome) {
-        return notice.fail(`Cannot read ${outcome.reading.files[0].name}`, new Error(outcome.problem));
-      }
-      adopt(outcome);
-      reveal(this.notes);
+      outcome = await jobs.run("readBoard", { ...input, earlier });
     } catch (error) {
       if (input !== this.#latest) return;
       // The controls are made anew, since they may show a choice that was cancelled.
       this.#strip.show(undefined);
       this.#strip.show(this.#map);
-      notice.fail(`Cannot read ${name}`, error);
+      if (error instanceof Cancelled) return;
+      jobs.restart();
+      return notice.fail("The page's map reader did not load, or has crashed", new Error(TRY_AGAIN));
     }
+    if ("again" in input && outcome.reading) this.#strip.update(outcome);
+    else this.#strip.show(this.#worthShowing(outcome));
+    if ("problem" in outcome) {
+      this.#refused = outcome.reading ?? this.#refused;
+      return notice.fail(`Cannot read ${outcome.reading?.files[0].name ?? name}`, new Error(outcome.problem));
+    }
+    this.#host.adopt(outcome);
+    reveal(this.notes);
   }
 
   /** A refused map takes the strip only if an option could mend it. */
-  #worthShowing(outcome: Outcome): Outcome | undefined {
-    const { reading } = outcome;
-    return "problem" in outcome && (!hasOptions(reading) || reading.kind === "picture") ? this.#map : outcome;
+  #worthShowing(outcome: Outcome): Attempt | undefined {
+    return !outcome.reading || ("problem" in outcome && !mayBeMended(outcome)) ? this.#map : outcome;
   }
 
   async #save(): Promise<void> {
-    const { notice, board } = this.#host;
+    const { notice, board, settings } = this.#host;
     const contents = board()?.contents;
     if (!contents) return notice.show(["There is no board to save yet."]);
     const file = this.#map?.reading.files[0];
@@ -121,7 +127,7 @@ export class MapPanel {
     try {
       // Not a job, which would cancel a board that is being made.
       await init();
-      download(`${stem || "board"}.gridwave`, saveBoard(contents));
+      download(`${stem || "board"}.gridwave`, saveBoard(contents, settings()));
     } catch (error) {
       notice.fail("Cannot save the board", error);
     }

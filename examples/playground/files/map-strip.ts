@@ -1,7 +1,7 @@
 // The strip in the card that names the opened map, with its notes and the options for reading it.
 import { el, iconButton } from "../ui/dom.js";
 import { hasOptions, OptionsForm } from "./options-form.js";
-import type { MapFile, Outcome, Reading } from "./types.js";
+import type { Attempt, MapFile, Reading } from "./types.js";
 
 /** Some of the readers' notes are phrases. One that starts with a file's name is a sentence already. */
 const asSentence = (note: string): string => (note.endsWith(".") ? note : `${note[0].toUpperCase()}${note.slice(1)}.`);
@@ -29,13 +29,13 @@ export class MapStrip {
   );
   readonly element = el("div", { className: "map-strip", hidden: true }, this.#row, this.#notes);
   #form?: OptionsForm;
-  #outcome?: Outcome;
+  #outcome?: Attempt;
 
   constructor(actions: Actions) {
     this.#actions = actions;
   }
 
-  show(outcome: Outcome | undefined): void {
+  show(outcome: Attempt | undefined): void {
     if (outcome === this.#outcome) return;
     const reading = outcome?.reading;
     this.#form =
@@ -50,7 +50,7 @@ export class MapStrip {
   }
 
   /** For what came of the strip's own options, whose controls are left as they are. */
-  update(outcome: Outcome | undefined): void {
+  update(outcome: Attempt | undefined): void {
     const isRefused = outcome !== undefined && "problem" in outcome;
     this.#outcome = outcome;
     if (outcome) this.#form?.show(outcome);

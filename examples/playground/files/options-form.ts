@@ -1,6 +1,6 @@
 // The controls for how a map is read: its level and layers, and folded away, the other options of its format.
 import { el, field } from "../ui/dom.js";
-import type { Choice, FileKind, Outcome, Reading, ReadOptions } from "./types.js";
+import type { Attempt, Choice, FileKind, Reading, ReadOptions, Refusal } from "./types.js";
 
 type Change = (options: ReadOptions) => void;
 type Control = (reading: Reading, change: Change) => HTMLElement;
@@ -79,6 +79,14 @@ export function hasOptions({ kind, files: [{ data }] }: Reading): boolean {
   return kind in CONTROLS && !(kind === "text" && typeof data === "string");
 }
 
+/** No option mends a file that is empty or damaged. */
+export function mayBeMended({ problem, reading }: Refusal): boolean {
+  const { kind, levels, layers } = reading;
+  if (!hasOptions(reading) || kind === "picture") return false;
+  if (kind === "text") return problem.includes("legend");
+  return kind === "ros" || [levels, layers].some((choice) => choice && choice.names.length > 0);
+}
+
 export class OptionsForm {
   readonly #reread: Change;
   readonly #level = el("select", { ariaLabel: "Level" });
@@ -104,15 +112,13 @@ export class OptionsForm {
   }
 
   /** Shows which level and layers a reading took. The controls stay, and so does the focus. */
-  show(outcome: Outcome): void {
-    const { kind, levels, layers } = outcome.reading;
+  show(outcome: Attempt): void {
+    const { levels, layers } = outcome.reading;
     this.#level.value = levels?.chosen[0] ?? "";
     this.#showLayers(layers ?? { names: [], chosen: [] });
-    // Refused rows mostly lack a legend, and a map that is all wall or marks none needs to be told which tiles are.
+    // A map that is all wall needs to be told which cells are, as does one that asks for a legend.
     const needsOptions =
-      "problem" in outcome
-        ? kind === "text" || outcome.problem.includes("wallProperty")
-        : !outcome.contents.costs.data.some(Boolean);
+      "problem" in outcome ? outcome.problem.includes("legend") : !outcome.contents.costs.data.some(Boolean);
     if (needsOptions) this.#unfold(true);
   }
 
@@ -125,7 +131,8 @@ export class OptionsForm {
       this.#layers.replaceChildren(el("span", { className: "hint" }, "Walls from"), ...ticks);
     }
     for (const box of this.#boxes) box.checked = chosen.includes(box.value);
-    this.#layers.hidden = names.length < 2;
+    // A lone layer is a choice only while the reader will not take it unasked.
+    this.#layers.hidden = names.length === 0 || (names.length === 1 && chosen.length === 1);
   }
 
   /** With none ticked, the user is between two choices, and the board waits. */

@@ -1,10 +1,13 @@
-// A board as a file: what `saveGrid` writes, and one more section for the markers, which `loadGrid` skips.
+// A board as a file: what `saveGrid` writes, and sections for the markers and the settings, which `loadGrid` skips.
 import { type Link, saveGrid } from "gridwave";
 import { isEnd, MOST_MARKERS } from "../model/board.js";
 import { type BoardContents, LOCKS, type Marker, ofKind, portalLinks } from "../model/contents.js";
 import { gridOf } from "../model/grid-of.js";
+import type { SavedSettings } from "./types.js";
 
-const TAG = new DataView(new TextEncoder().encode("PLAY").buffer).getUint32(0, true);
+/** The tag of the section that holds each. */
+const TAGS = { markers: "PLAY", settings: "OPTS" };
+type Section = keyof typeof TAGS;
 const VERSION = 1;
 const NOT_REQUIRED = 0;
 /** Files hold a kind's index in this list, so it may only grow at its end. */
@@ -34,10 +37,26 @@ function wordsOf({ kind, x, y, lock, pair }: Marker): number[] {
   return [KINDS.indexOf(kind), ROW * y + x, lock ? LOCKS.indexOf(lock) + 1 : (pair ?? 0)];
 }
 
-export function saveBoard(contents: BoardContents): Uint8Array<ArrayBuffer> {
+/** UTF-8, with zeros to fill the last word. */
+function wordsOfText(text: string): number[] {
+  const bytes = new TextEncoder().encode(text);
+  const padded = new Uint8Array(WORD * Math.ceil(bytes.length / WORD));
+  padded.set(bytes);
+  return Array.from({ length: padded.length / WORD }, (_, index) => viewOf(padded).getUint32(WORD * index, true));
+}
+
+const tagOf = (section: Section): number => wordsOfText(TAGS[section])[0];
+
+function sectionOf(section: Section, body: readonly number[]): number[] {
+  return [tagOf(section), VERSION, NOT_REQUIRED, WORD * body.length, ...body];
+}
+
+export function saveBoard(contents: BoardContents, settings: SavedSettings): Uint8Array<ArrayBuffer> {
   const grid = saveGrid(gridOf(contents));
-  const body = contents.markers.flatMap(wordsOf);
-  const words = [TAG, VERSION, NOT_REQUIRED, WORD * body.length, ...body];
+  const words = [
+    ...sectionOf("markers", contents.markers.flatMap(wordsOf)),
+    ...sectionOf("settings", wordsOfText(`${new URLSearchParams(settings)}`)),
+  ];
   const bytes = new Uint8Array(grid.length + WORD * words.length);
   const [view, start, end] = [viewOf(bytes), grid.length - WORD, bytes.length - WORD];
   bytes.set(grid);
@@ -47,13 +66,28 @@ export function saveBoard(contents: BoardContents): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-function* markerSections(bytes: Uint8Array): Generator<{ version: number; body: Uint8Array }> {
+function* sectionsIn(bytes: Uint8Array, wanted: number): Generator<{ version: number; body: Uint8Array }> {
   const view = viewOf(bytes);
   for (let at = FILE_HEADER_BYTES; at < bytes.length - WORD; ) {
     const [tag, version, , length] = [0, 1, 2, 3].map((word) => view.getUint32(at + WORD * word, true));
     at += SECTION_HEADER_BYTES + length;
-    if (tag === TAG) yield { version, body: bytes.subarray(at - length, at) };
+    if (tag === wanted) yield { version, body: bytes.subarray(at - length, at) };
   }
+}
+
+/** Undefined if the file lacks the section, or has it only in a later version. */
+function bodyOf(section: Section, bytes: Uint8Array, notes: string[]): Uint8Array | undefined {
+  const all = [...sectionsIn(bytes, tagOf(section))];
+  const [first, second] = all.filter(({ version }) => version === VERSION);
+  if (second) throw damaged(`it has two ${TAGS[section]} sections`);
+  if (!first && all.length > 0) notes.push(`The ${section} were left out, since they need a later playground.`);
+  return first?.body;
+}
+
+/** `bytes` must have passed `loadGrid`. Undefined if they have no settings to read, as with the first release's. */
+export function savedSettings(bytes: Uint8Array, notes: string[]): SavedSettings | undefined {
+  const body = bodyOf("settings", bytes, notes);
+  return body && Object.fromEntries(new URLSearchParams(new TextDecoder().decode(body).replaceAll("\0", "")));
 }
 
 function markerAt(body: DataView, index: number): Marker {
@@ -103,16 +137,11 @@ export function withSavedMarkers(
   terrain: Omit<BoardContents, "markers">,
   notes: string[],
 ): BoardContents | undefined {
-  const sections = [...markerSections(bytes)];
-  const [section, second] = sections.filter(({ version }) => version === VERSION);
-  if (second) throw damaged("it has two PLAY sections");
-  if (!section) {
-    if (sections.length > 0) notes.push("The markers were left out, since they need a later playground.");
-    return undefined;
-  }
-  const count = section.body.length / MARKER_BYTES;
+  const body = bodyOf("markers", bytes, notes);
+  if (!body) return undefined;
+  const count = body.length / MARKER_BYTES;
   if (!Number.isInteger(count)) throw damaged("its PLAY section ends in the middle of a marker");
-  const markers = Array.from({ length: count }, (_, index) => markerAt(viewOf(section.body), index));
+  const markers = Array.from({ length: count }, (_, index) => markerAt(viewOf(body), index));
   checkMarkers(markers, terrain.costs);
   return { ...terrain, markers, links: withoutPortals(terrain.links, markers) };
 }

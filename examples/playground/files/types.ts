@@ -22,6 +22,8 @@ export interface Choice {
 
 /** One try at reading a map, with all that another try needs. */
 export interface Reading {
+  /** The same for every try at one opened map. Readings that the first release stored have none. */
+  readonly id?: number | undefined;
   readonly kind: FileKind;
   /** The map comes first. */
   readonly files: readonly MapFile[];
@@ -34,8 +36,13 @@ export interface Reading {
   readonly missing: readonly string[];
 }
 
+/** By name, as the page's address holds them. */
+export type SavedSettings = Readonly<Record<string, string>>;
+
 export interface LoadedBoard {
   readonly contents: BoardContents;
+  /** Only a saved board has them. */
+  readonly settings?: SavedSettings | undefined;
   readonly notes: readonly string[];
   readonly reading: Reading;
 }
@@ -45,10 +52,13 @@ export interface Refusal {
   readonly reading: Reading;
 }
 
-export type Outcome = LoadedBoard | Refusal;
+export type Attempt = LoadedBoard | Refusal;
+
+/** There is no reading if the input could not be opened, or is not one map. */
+export type Outcome = Attempt | { readonly problem: string; readonly reading?: undefined };
 
 /** New input, whose legend is only for rows of text, or the same files again with other options. */
 export type ReadInput = { readonly source: string | File[]; readonly legend: string } | { readonly again: Reading };
 
-/** The input may complete the reading before it, or need one of that reading's files. */
-export type ReadRequest = ReadInput & { readonly earlier?: Reading };
+/** The input may complete an earlier reading, or need one of its files. The latest comes first. */
+export type ReadRequest = ReadInput & { readonly earlier: readonly Reading[] };

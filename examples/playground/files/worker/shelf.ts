@@ -1,8 +1,8 @@
 // The files that a map may name. A browser gives no folders, so a path is matched by its last part.
 import type { MapFile } from "../types.js";
 
-const baseName = (path: string): string => path.split(/[/\\]/).at(-1) as string;
-const folded = (name: string): string => name.normalize().toLowerCase();
+export const baseName = (path: string): string => path.split(/[/\\]/).at(-1) as string;
+export const folded = (name: string): string => name.normalize().toLowerCase();
 
 /** The exact name is preferred, but a map made on Windows may have another case. */
 export function fileAt<File extends MapFile>(path: string, files: readonly File[]): File | undefined {
