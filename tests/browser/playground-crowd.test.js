@@ -1,6 +1,7 @@
 // The playground's crowd view, judged by what its worker reports and what its canvas shows.
 import { expect, test } from "vitest";
 import { colourAt, drag } from "./playground-board-support.js";
+import { latest, openPaused, passFrames, picture, placesOf, playTicks, remarks } from "./playground-crowd-support.js";
 import {
   A_TIME,
   alertOf,
@@ -14,71 +15,13 @@ import {
 } from "./playground-support.js";
 
 const open = usePlayground();
-
-/** Runs in the page: keeps each snapshot that a crowd's worker sends, and counts the requests. */
-function listen() {
-  Object.assign(window, { snapshots: [], requests: 0 });
-  const { postMessage } = Worker.prototype;
-  const heard = new WeakSet();
-  Worker.prototype.postMessage = function (message) {
-    if (message.orders) window.requests++;
-    if (!heard.has(this))
-      this.addEventListener("message", ({ data }) => data.output?.bearings && snapshots.push(data.output));
-    heard.add(this);
-    postMessage.call(this, message);
-  };
-}
-
-/** Opens a crowd that is paused at tick 0. */
-async function openCrowd(settings, options) {
-  const page = await open(`?view=crowd&${settings}`, { reducedMotion: "reduce", ...options });
-  await page.addInitScript(listen);
-  await page.reload();
-  await expectFigures(page, { Tick: "0" });
-  return page;
-}
-
-const latest = (page) =>
-  page.evaluate(() => {
-    const { tick, arrivals, cells } = snapshots.at(-1);
-    return { tick, arrivals, cells: [...cells] };
-  });
-
-async function playTicks(page, count) {
-  const { tick } = await latest(page);
-  await page.waitForFunction((wanted) => snapshots.at(-1).tick >= wanted, tick + count, { timeout: 0 });
-}
-
-const passFrames = (page, count) =>
-  page.evaluate(async (count) => {
-    for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
-  }, count);
-
-/** Gives the place in the window of any cell of the fitted map, from the part of the canvas that the map covers. */
-async function placesOf(page, width) {
-  await passFrames(page, 2);
-  const { left, top, across } = await page.locator("canvas.cells").evaluate((canvas) => {
-    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    const isCovered = (value, index) => index % 4 === 3 && value > 127;
-    const [first, last] = [data.findIndex(isCovered) >> 2, data.findLastIndex(isCovered) >> 2];
-    const { x, y } = canvas.getBoundingClientRect();
-    return {
-      left: x + (first % canvas.width),
-      top: y + Math.floor(first / canvas.width),
-      across: ((last - first) % canvas.width) + 1,
-    };
-  });
-  return (x, y) => [left + ((x + 0.5) * across) / width, top + ((y + 0.5) * across) / width];
-}
-
-const picture = (page) => page.locator("canvas.units").evaluate((canvas) => canvas.toDataURL());
-const remarks = (page) => shown(page).locator(".remarks").textContent();
+const openCrowd = (settings, options) => openPaused(open, `mix=walkers&${settings}`, options);
 const undo = (page) => press(page, "Undo");
 
 test("a thousand units cross a warehouse from the start", async () => {
   const page = await open("?view=crowd");
   await expectFigures(page, { Units: "1,000", "crowd.step": A_TIME });
-  await eventually(async () => Number((await figures(page)).Arrivals.replace(",", ""))).toBeGreaterThan(10);
+  await eventually(async () => Number((await figures(page))["Arrivals a tick"])).toBeGreaterThan(0.2);
 });
 
 test("2,000 units go round a wall that is painted as they walk, and never share a cell", async () => {
@@ -192,11 +135,12 @@ test("undo takes a stroke back and the crowd goes on; a reload keeps the strokes
 test("it says when the units do not fit, and brings them on as room is made", async () => {
   const page = await openCrowd("kind=empty&width=6&height=4&units=30");
   await expectFigures(page, { Units: "24" });
-  expect(await remarks(page)).toMatch(/^Only 24 of the 30 units fit/);
+  expect(await remarks(page)).toMatch(/^The floor is full, with no room for 6 of the 30 units/);
   const at = await placesOf(page, 6);
   await shown(page).getByLabel("Brush").selectOption("17");
   await page.mouse.click(...at(2, 2));
   await expectFigures(page, { Units: "0" });
+  expect(await remarks(page)).toMatch(/^The map is all wall.* Erase some of it/);
   await press(page, "Step");
   await expectFigures(page, { Tick: "1" });
   await undo(page);

@@ -1,21 +1,24 @@
 // The main panel of the crowd view: the toolbar, the board, the play buttons and the figures.
 
 import { handleKeys } from "../board/keyboard.js";
+import type { Frame } from "../board/overlay.js";
 import { handlePointers } from "../board/pointer.js";
 import { Stage } from "../board/stage.js";
 import { Toolbar } from "../board/toolbar.js";
 import { ERASE, PAN, WALL } from "../board/tools.js";
+import { pointOf } from "../model/points.js";
 import type { Values } from "../settings.js";
 import { el, setText } from "../ui/dom.js";
 import { Readout } from "../ui/readout.js";
+import { drawUnits } from "./draw-units.js";
 import type { Playback } from "./playback.js";
 import type { Snapshot } from "./protocol.js";
+import { remarkOnRoom, remarkOnSelection } from "./remarks.js";
+import { Selection } from "./selection.js";
 import type { OPTIONS } from "./settings.js";
 import { Transport } from "./transport.js";
 
 type Options = Values<typeof OPTIONS>;
-
-const count = (value: number): string => value.toLocaleString("en");
 
 /** One tick's time changes too fast to read. */
 function meanTime(snapshots: readonly Snapshot[]): number | undefined {
@@ -23,23 +26,37 @@ function meanTime(snapshots: readonly Snapshot[]): number | undefined {
   return times.length > 0 ? times.reduce((sum, ms) => sum + ms) / times.length : undefined;
 }
 
-function remarkOn({ size, cells }: Snapshot): string {
-  if (size === cells.length) return "";
-  return `Only ${count(size)} of the ${count(cells.length)} units fit: each needs an open cell.`;
+function arrivalsPerTick(snapshots: readonly Snapshot[]): string {
+  if (snapshots.length < 2) return "–";
+  const [first, last] = [snapshots[0], snapshots[snapshots.length - 1]];
+  return ((last.arrivals - first.arrivals) / (last.tick - first.tick)).toFixed(1);
 }
 
 export class CrowdCard {
   readonly stage = new Stage();
   readonly elements: readonly HTMLElement[];
-  readonly #transport = new Transport({ toggled: () => this.#update(), stepped: () => this.#shown?.playback.step() });
+  readonly #transport = new Transport({
+    toggled: () => this.#update(),
+    stepped: () => this.#shown?.playback.step(),
+    released: () => this.#release(),
+  });
+  readonly #selection = new Selection();
   readonly #readout = new Readout();
   readonly #remarks = el("p", { className: "remarks", role: "status" });
   #shown?: { playback: Playback; options: Options };
 
   /** `finished` is called at the end of each stroke. */
   constructor(finished: () => void) {
-    const toolbar = new Toolbar([WALL, { ...ERASE, title: "Erase walls" }, PAN]);
-    const editing = { changed: () => this.#update(), finished };
+    const toolbar = new Toolbar([WALL, { ...ERASE, title: "Erase walls" }, this.#selection.tool, PAN]);
+    const editing = {
+      changed: () => this.#update(),
+      finished: () => {
+        if (this.#shown) this.#selection.finish(this.#shown.playback);
+        this.report();
+        finished();
+      },
+    };
+    this.stage.surface.addEventListener("keydown", ({ key }) => key === "Escape" && this.#release());
     handlePointers(this.stage, toolbar, editing);
     handleKeys(this.stage, toolbar, editing);
     // A screen reader would never finish reading figures that change with each tick.
@@ -49,19 +66,28 @@ export class CrowdCard {
   }
 
   show(playback: Playback | undefined, options: Options): void {
+    if (playback !== this.#shown?.playback || options.mix !== this.#shown?.options.mix) this.#selection.clear();
     this.#shown = playback && { playback, options };
     this.stage.surface.inert = !playback;
     if (playback) this.#update();
-    else this.report([]);
+    this.report();
   }
 
-  /** `snapshots` are the latest ticks, oldest first. */
-  report(snapshots: readonly Snapshot[]): void {
+  /** Shows the latest ticks. */
+  report(): void {
     this.stage.requestFrame();
+    const snapshots = this.#shown?.playback.moment?.snapshots ?? [];
     const newest = snapshots.at(-1);
-    const remark = newest ? remarkOn(newest) : "";
-    setText(this.#remarks, remark);
-    const figures = { Units: newest?.size ?? "–", Arrivals: newest?.arrivals ?? "–", Tick: newest?.tick ?? "–" };
+    if (newest) this.#selection.keepTo(newest);
+    const selected = this.#selection.units.size;
+    const isGathering = Boolean(newest?.rallies.length);
+    setText(this.#remarks, (newest && remarkOnRoom(newest)) || remarkOnSelection(selected));
+    this.#transport.canRelease = selected > 0 || isGathering;
+    const figures = {
+      Units: newest?.size ?? "–",
+      "Arrivals a tick": arrivalsPerTick(snapshots),
+      Tick: newest?.tick ?? "–",
+    };
     this.#readout.show(figures, [{ call: "crowd.step", ms: meanTime(snapshots) }]);
   }
 
@@ -69,6 +95,24 @@ export class CrowdCard {
     if (!this.#shown) return;
     const { playback, options } = this.#shown;
     playback.update({ ...options, isPlaying: this.#transport.isPlaying });
-    this.stage.show(playback.board, {}, playback);
+    this.stage.show(playback.board, {}, { draw: (frame) => this.#draw(frame, playback) });
+  }
+
+  #draw(frame: Frame, playback: Playback): boolean {
+    const isMoving = playback.advance(frame.seconds);
+    const { moment, board } = playback;
+    if (!moment) return false;
+    drawUnits(frame, moment, this.#selection.units);
+    const rallies = moment.snapshots[moment.snapshots.length - 1].rallies;
+    this.#selection.draw(
+      frame,
+      rallies.map((cell) => pointOf(cell, board.costs.width)),
+    );
+    return isMoving;
+  }
+
+  #release(): void {
+    this.#selection.clear();
+    this.#shown?.playback.command("release");
   }
 }

@@ -1,4 +1,4 @@
-// Where units can stand and where they can go, on a grid as it is now. A cell is its index.
+// Where units of one size can stand and where they can go, on a grid as it is now. A cell is its index.
 import { findRegions, type Grid } from "gridwave";
 import { NOWHERE } from "./protocol.js";
 
@@ -6,14 +6,15 @@ import { NOWHERE } from "./protocol.js";
 export type Random = (count: number) => number;
 
 export class Places {
-  /** Every open cell. */
+  /** Every cell on which such a unit has room. */
   readonly open: number[] = [];
   readonly #width: number;
   readonly #height: number;
-  /** For each cell: its region, or -1 for a wall. */
+  /** For each cell: its region, or -1 if there is no room. */
   readonly #labels: Int32Array;
   readonly #cellsByRegion: number[][];
 
+  /** `grid` is the view that has the units' size. */
   constructor(grid: Grid) {
     const { count, labels } = findRegions(grid);
     this.#width = grid.width;
@@ -44,16 +45,16 @@ export class Places {
     return goal === cell ? cells[cells.length - 1] : goal;
   }
 
-  /** The open cell that is fewest steps from `cell`, through walls too, and is not taken; else `NOWHERE`. */
-  nearestFree(cell: number, taken: ReadonlySet<number>): number {
-    if (taken.size === this.open.length) return NOWHERE;
+  /** The open cell that is fewest steps from `cell`, through walls too, and is free; else `NOWHERE`. */
+  nearestFree(cell: number, isFree: (cell: number) => boolean): number {
+    if (!this.open.some(isFree)) return NOWHERE;
     const [x, y] = [cell % this.#width, Math.floor(cell / this.#width)];
     for (let steps = 0; ; steps++) {
       for (let row = Math.max(y - steps, 0); row <= Math.min(y + steps, this.#height - 1); row++) {
         const across = steps - Math.abs(row - y);
         for (const column of [x - across, x + across]) {
           const other = row * this.#width + column;
-          if (column >= 0 && column < this.#width && this.isOpen(other) && !taken.has(other)) return other;
+          if (column >= 0 && column < this.#width && this.isOpen(other) && isFree(other)) return other;
         }
       }
     }

@@ -3,16 +3,11 @@
 import { Crowd, type Grid, type Point } from "gridwave";
 import { pointOf } from "../model/points.js";
 import { timed } from "../worker/report.js";
+import type { Floor } from "./floor.js";
+import { type Kind, kindIn, type Mix, UNIT_KINDS, WALKER } from "./kinds.js";
 import { Places, type Random } from "./places.js";
-import { BEARINGS, NOWHERE, type Orders, type Snapshot } from "./protocol.js";
-
-interface Unit {
-  /** Its id in the crowd, while it is on the map. */
-  id: number;
-  cell: number;
-  goal: number;
-  bearing: number;
-}
+import { type Command, FACINGS, NOWHERE, type Orders, type Snapshot } from "./protocol.js";
+import { floorUnder, glide, keepApart, spotOf, Unit } from "./unit.js";
 
 /** A linear congruence, so that a link always opens on the same crowd. */
 function seeded(seed: number): Random {
@@ -23,12 +18,6 @@ function seeded(seed: number): Random {
   };
 }
 
-function bearingOf(from: Point, to: Point): number {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  if (Math.abs(dx) > Math.abs(dy)) return BEARINGS.indexOf(dx > 0 ? "east" : "west");
-  return BEARINGS.indexOf(dy > 0 ? "south" : "north");
-}
-
 export class Traffic {
   readonly #grid: Grid;
   readonly #crowd: Crowd;
@@ -36,27 +25,45 @@ export class Traffic {
   readonly #units: Unit[] = [];
   /** From the id of each unit on the map to its index in `#units`. */
   readonly #indices = new Map<number, number>();
-  #places: Places;
+  /** By the units' size. Each is made when it is first needed, and an edit outdates the places. */
+  readonly #views: Grid[] = [];
+  #places: Places[] = [];
+  #mix?: Mix;
   #last: Pick<Snapshot, "tick" | "arrivals" | "ms"> = { tick: 0, arrivals: 0 };
 
   constructor(grid: Grid, seed: number) {
     this.#grid = grid;
     this.#crowd = new Crowd(grid, { seed });
     this.#random = seeded(seed);
-    this.#places = new Places(grid);
   }
 
-  follow({ costs, units, ticks }: Orders): Snapshot {
+  follow({ costs, units, mix, commands, ticks }: Orders): Snapshot {
     const edits = costs instanceof Map ? costs : this.#differences(costs);
     for (const [cell, cost] of edits) this.#grid.setCost(this.#pointOf(cell), cost);
-    if (edits.size > 0) this.#places = new Places(this.#grid);
-    if (edits.size > 0 || units !== this.#units.length) this.#settle(units);
-    const arrived = ticks > 0 ? this.#step() : [];
+    if (edits.size > 0) this.#places = [];
+    if (mix !== this.#mix) this.#resize(0);
+    this.#mix = mix;
+    if (edits.size > 0 || units !== this.#units.length) this.#settle(units, mix);
+    for (const command of commands) this.#obey(command);
+    return this.#snapshot(ticks > 0 ? this.#step() : []);
+  }
+
+  #snapshot(arrived: number[]): Snapshot {
+    const units = this.#units;
+    keepApart(units, floorUnder(units, this.#grid));
+    const centres = new Float32Array(2 * units.length);
+    for (const [index, unit] of units.entries()) {
+      const { x, y } = spotOf(unit, this.#pointOf);
+      centres.set([x + unit.kind.size / 2, y + unit.kind.size / 2], 2 * index);
+    }
     return {
       ...this.#last,
       arrived,
-      cells: Int32Array.from(this.#units, ({ cell }) => cell),
-      bearings: Uint8Array.from(this.#units, ({ bearing }) => bearing),
+      centres,
+      cells: Int32Array.from(units, ({ cell }) => cell),
+      kinds: Uint8Array.from(units, ({ kind }) => UNIT_KINDS.indexOf(kind)),
+      facings: Uint8Array.from(units, ({ facing }) => facing),
+      rallies: this.#rallies(),
       size: this.#crowd.size,
     };
   }
@@ -73,77 +80,130 @@ export class Traffic {
   /** Returns the units that arrived. */
   #step(): number[] {
     const [ids, { ms }] = timed("step", () => this.#crowd.step());
-    const positions = this.#crowd.positions();
-    for (let at = 0; at < positions.length; at += 3) {
-      this.#units[this.#indexOf(positions[at])].cell = positions[at + 2] * this.#grid.width + positions[at + 1];
+    for (const [id, index] of this.#indices) {
+      const { x, y, busy, facing } = this.#crowd.stateOf(id);
+      glide(this.#units[index], y * this.#grid.width + x, busy);
+      if (facing) this.#units[index].facing = (FACINGS as readonly string[]).indexOf(facing);
     }
-    const arrived = ids.map((id) => this.#indexOf(id));
-    for (const index of arrived) this.#sendOn(this.#units[index]);
+    const arrived = ids.map((id) => this.#indices.get(id) as number);
+    for (const index of arrived) if (this.#units[index].rally === NOWHERE) this.#sendOn(this.#units[index]);
     this.#last = { tick: this.#last.tick + 1, arrivals: this.#last.arrivals + arrived.length, ms };
     return arrived;
+  }
+
+  #obey(command: Command): void {
+    if (command === "release") {
+      for (const unit of this.#units) if (unit.rally !== NOWHERE) this.#sendOn(unit);
+      return;
+    }
+    const rally = command.at.y * this.#grid.width + command.at.x;
+    for (const index of command.gather) if (this.#units[index]?.cell >= 0) this.#units[index].rally = rally;
+    this.#gather(rally);
+  }
+
+  #rallies(): number[] {
+    return [...new Set(this.#units.map(({ rally }) => rally))].filter((rally) => rally !== NOWHERE);
+  }
+
+  #gather(rally: number): void {
+    const ids = this.#units.filter((unit) => unit.rally === rally).map(({ id }) => id);
+    this.#crowd.gather(ids, this.#pointOf(rally));
+  }
+
+  #resize(count: number): void {
+    for (const unit of this.#units.splice(count)) this.#lift(unit);
+    while (this.#units.length < count) this.#units.push(new Unit());
   }
 
   /**
    * Leaves `count` units, as many as fit on open cells, each with a goal that it can reach. Left to itself, a crowd
    * keeps a unit inside a new wall, and has it wait for a goal that is walled off.
    */
-  #settle(count: number): void {
-    const [units, places] = [this.#units, this.#places];
-    for (const unit of units.splice(count)) this.#lift(unit);
-    while (units.length < count) units.push({ id: NOWHERE, cell: NOWHERE, goal: NOWHERE, bearing: 0 });
+  #settle(count: number, mix: Mix): void {
+    this.#resize(count);
+    const floor = this.#rescue();
+    if (this.#crowd.size < count) this.#scatter(floor, mix);
+    for (const unit of this.#units) {
+      const isOnTrips = unit.cell !== NOWHERE && unit.rally === NOWHERE;
+      if (isOnTrips && !this.#placesFor(unit.kind).hasWay(unit.cell, unit.goal)) this.#sendOn(unit);
+    }
+    for (const rally of this.#rallies()) this.#gather(rally);
+  }
 
-    const taken = new Set(units.map(({ cell }) => cell).filter((cell) => places.isOpen(cell)));
-    for (const [index, unit] of units.entries()) {
-      if (unit.cell === NOWHERE || places.isOpen(unit.cell)) continue;
-      const refuge = places.nearestFree(unit.cell, taken);
-      this.#lift(unit);
+  /** Moves each unit that is in a wall to the nearest room, or off the map. Returns the floor as it then is. */
+  #rescue(): Floor {
+    const buried = [...this.#units.entries()]
+      .filter(([, { cell, kind }]) => cell !== NOWHERE && !this.#placesFor(kind).isOpen(cell))
+      .map(([index, unit]) => ({ index, ...unit }));
+    for (const { index } of buried) this.#lift(this.#units[index]);
+    const floor = floorUnder(this.#units, this.#grid);
+    for (const { index, cell, kind, rally } of buried) {
+      const refuge = this.#placesFor(kind).nearestFree(cell, (other) => floor.isFree(other, kind.size));
       if (refuge === NOWHERE) continue;
-      this.#put(index, refuge);
-      taken.add(refuge);
+      this.#put(index, kind, refuge, floor);
+      this.#units[index].rally = rally;
     }
-    if (this.#crowd.size < count) this.#scatter(places.open.filter((cell) => !taken.has(cell)));
-    for (const unit of units) if (unit.cell !== NOWHERE && !places.hasWay(unit.cell, unit.goal)) this.#sendOn(unit);
+    return floor;
   }
 
-  /** Puts the units that are off the map on `free` cells, while there are any. */
-  #scatter(free: number[]): void {
-    for (const [index, { cell }] of this.#units.entries()) {
-      if (cell !== NOWHERE || free.length === 0) continue;
-      const pick = this.#random(free.length);
-      this.#put(index, free[pick]);
-      free[pick] = free[free.length - 1];
-      free.pop();
-    }
+  /** Puts the units that are off the map on it, the smallest first. One with no room for its size comes as a walker. */
+  #scatter(floor: Floor, mix: Mix): void {
+    const untried: number[][] = [];
+    const tryToPut = (index: number, kind: Kind): boolean => {
+      untried[kind.size] ??= [...this.#placesFor(kind).open];
+      for (const cells = untried[kind.size]; cells.length > 0; ) {
+        const pick = this.#random(cells.length);
+        const cell = cells[pick];
+        cells[pick] = cells[cells.length - 1];
+        cells.pop();
+        if (!floor.isFree(cell, kind.size)) continue;
+        this.#put(index, kind, cell, floor);
+        return true;
+      }
+      return false;
+    };
+    const waiting = [...this.#units.keys()].filter((index) => this.#units[index].cell === NOWHERE);
+    waiting.sort((one, other) => kindIn(mix, one).size - kindIn(mix, other).size);
+    for (const index of waiting) if (!tryToPut(index, kindIn(mix, index))) tryToPut(index, WALKER);
   }
 
-  #put(index: number, cell: number): void {
+  #put(index: number, kind: Kind, cell: number, floor: Floor): void {
     const unit = this.#units[index];
-    unit.id = this.#crowd.add(this.#pointOf(cell), this.#goalOf(unit));
-    unit.cell = cell;
+    const traits = {
+      view: this.#viewFor(kind),
+      speed: kind.speed,
+      facing: kind.turns ? FACINGS[unit.facing] : undefined,
+    };
+    Object.assign(unit, { kind, cell, id: this.#crowd.add(this.#pointOf(cell), this.#goalOf(unit), traits) });
     this.#indices.set(unit.id, index);
+    floor.cover(cell, kind.size, index);
   }
 
   #lift(unit: Unit): void {
     if (this.#indices.delete(unit.id)) this.#crowd.remove(unit.id);
-    unit.cell = NOWHERE;
+    unit.cell = unit.rally = NOWHERE;
+    unit.lag = 0;
   }
 
   #sendOn(unit: Unit): void {
-    unit.goal = this.#places.goalFrom(unit.cell, this.#random);
-    const goal = this.#goalOf(unit);
-    this.#crowd.setGoal(unit.id, goal);
-    if (goal) unit.bearing = bearingOf(this.#pointOf(unit.cell), goal);
+    unit.rally = NOWHERE;
+    unit.goal = this.#placesFor(unit.kind).goalFrom(unit.cell, this.#random);
+    this.#crowd.setGoal(unit.id, this.#goalOf(unit));
+  }
+
+  #viewFor({ size }: Kind): Grid {
+    this.#views[size] ??= size === 1 ? this.#grid : this.#grid.view({ size });
+    return this.#views[size];
+  }
+
+  #placesFor(kind: Kind): Places {
+    this.#places[kind.size] ??= new Places(this.#viewFor(kind));
+    return this.#places[kind.size];
   }
 
   #goalOf({ goal }: Unit): Point | null {
     return goal === NOWHERE ? null : this.#pointOf(goal);
   }
 
-  #indexOf(id: number): number {
-    return this.#indices.get(id) as number;
-  }
-
-  #pointOf(cell: number): Point {
-    return pointOf(cell, this.#grid.width);
-  }
+  readonly #pointOf = (cell: number): Point => pointOf(cell, this.#grid.width);
 }

@@ -36,7 +36,7 @@ export function crowdView(store: ViewStore<Stroke>): View<Stroke> {
     const costs = await connection.ask<Raster<Uint8Array>>({ map });
     const board = new Board({ costs, markers: [], layout: PLAIN_LAYOUT, edges: [], links: [] });
     return new Playback(board, connection, {
-      advanced: (snapshots) => card.report(snapshots),
+      advanced: () => card.report(),
       failed: (error) => notice.fail("The crowd has stopped", error, "Reload the page to start it again."),
     });
   }
@@ -74,6 +74,7 @@ export function crowdView(store: ViewStore<Stroke>): View<Stroke> {
         "Crowd",
         options.element,
         hint("Each unit walks to a goal of its own, and then takes another. No two ever share a cell."),
+        hint("With Gather, drag a box round some units, and then click where they should meet. Release sends them on."),
         hint(
           "Paint walls in their way. A unit under a new wall is moved aside, and one cut off from its goal takes another.",
         ),
