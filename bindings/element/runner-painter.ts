@@ -14,7 +14,8 @@ const LEAST_TILE = 13;
 /** More runners than this are part of the picture too. */
 const MOST_DISCS = 500;
 
-const wallOpacity = (durability: number): number => durability && Math.min(1, 0.28 + 0.08 * durability);
+/** Even the weakest wall has a contrast of 3 to 1 with the floor. */
+const wallOpacity = (durability: number): number => durability && Math.min(1, 0.6 + 0.045 * durability);
 
 /** Eases from 0 to 1 as `phase` goes from `from` to `to`. */
 function stage(phase: number, from: number, to: number): number {

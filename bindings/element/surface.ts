@@ -4,7 +4,7 @@ import { inkOn, over } from "./ink.js";
 import { LARGEST_CELL, MARGIN, type Palette } from "./theme.js";
 
 /** In CSS pixels. */
-const SMALLEST_FONT = 10;
+const SMALLEST_FONT = 12;
 
 export function createContext(width: number, height: number): CanvasRenderingContext2D {
   return Object.assign(document.createElement("canvas"), { width, height }).getContext(

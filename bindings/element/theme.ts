@@ -11,7 +11,7 @@ const COLOURS = {
   background: ["#fff", "#141922"],
   text: ["#141922", "#eff2f7"],
   floor: ["#eff2f7", "#1f2633"],
-  wall: ["#3d4a61", "#6b7891"],
+  wall: ["#3d4a61", "#8f9bb3"],
   accent: ["#2470e8", "#6ea8ff"],
   lever: ["#d97706", "#fbb03b"],
   exit: ["#047857", "#34d399"],
@@ -88,7 +88,7 @@ button::before {
   white-space: pre-line;
 }
 span span { display: inline-block; }
-@container (width < 13em) { [role="status"] { font-size: 0.85em; } }
+@container (width < 13em) { [role="status"] { font-size: 0.86em; } }
 @container (width < 17em) { [role="status"] { ${BELOW_BUTTONS} } }
 @container (width < 22em) { :host([puzzle="runner"]) [role="status"] { ${BELOW_BUTTONS} } }`;
 
@@ -98,7 +98,7 @@ export const inkRules = (onFrame: string, onButtons: string): string =>
 
 /**
  * `contain` keeps the length of the status from changing the element's width. The 300 pixels are its width in a
- * container that takes its own width from its content.
+ * container that takes its own width from its content. The text is English, so it runs left to right in any page.
  */
 export const styleSheet = (columns: number, rows: number): string => `
 ${COLOUR_RULES}
@@ -120,6 +120,7 @@ ${COLOUR_RULES}
   overflow-wrap: anywhere;
 }
 :host([hidden]), [hidden], #notice:empty, [role="alert"]:empty { display: none !important; }
+div { direction: ltr; }
 #board {
   position: relative;
   flex: auto;

@@ -1,6 +1,7 @@
 // Whichever colour a page sets, the element's text can be read on what is behind it.
 import { PNG } from "pngjs";
 import { describe, expect, test } from "vitest";
+import { contrast } from "./contrast.js";
 import { eventually, HEAD, useElementPages } from "./element-support.js";
 
 const open = useElementPages();
@@ -45,13 +46,6 @@ async function texts() {
 
 const bytesOf = (ink) => (ink[0] === "#" ? [...Buffer.from(ink.slice(1), "hex")] : ink.match(/[\d.]+/g).map(Number));
 
-function luminance(bytes) {
-  const [red, green, blue] = bytes
-    .map((byte) => byte / 255)
-    .map((value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4));
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
-}
-
 /** The texts whose contrast is below 4.5, less a little for the rounding of blended colours. */
 async function unreadable(page) {
   const found = await page.evaluate(texts);
@@ -60,8 +54,7 @@ async function unreadable(page) {
   const { data, width } = PNG.sync.read(await page.screenshot());
   return found.filter(({ ink, x, y }) => {
     const pixel = 4 * (Math.floor(y) * width + Math.floor(x));
-    const [one, other] = [bytesOf(ink), [...data.subarray(pixel, pixel + 3)]].map(luminance);
-    return !((Math.max(one, other) + 0.05) / (Math.min(one, other) + 0.05) >= 4.4);
+    return !(contrast(bytesOf(ink), [...data.subarray(pixel, pixel + 3)]) >= 4.4);
   });
 }
 
