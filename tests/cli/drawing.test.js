@@ -21,6 +21,26 @@ test("no way is an answer in every view", () => {
   expect(gridwave(["escape", "--show"], "SXLE")).toEqual(answer(" S # L E\nS start  L lever  E exit\n-1\n"));
 });
 
+test("--json has every point of a walk", () => {
+  const points = [0, 1, 2].map((x) => ({ x, y: 0 }));
+  expect(JSON.parse(gridwave(["escape", "--json"], "SLE").stdout)).toEqual({ steps: 2, points });
+});
+
+test("--show names each turn's square, and ends with a key and the answer", () => {
+  const game = "4 2 2\n0 0 0 0\n0 2 0 0\n0 0 1 0\n0 3 0 0\n1 1\n1 4\n4 3\n";
+  expect(gridwave(["runner", "--show"], game).stdout.split("\n\n").at(-1).split("\n")).toEqual([
+    "turn 2: moves 4, escaped 0 of 2, rotated 3 x 3 at row 2, column 1",
+    " . . . .",
+    "[E 1 .].",
+    "[. . R]R",
+    "[. . .].",
+    "R runner  M several runners  E exit  [ ] rotated square",
+    "4",
+    "2 1",
+    "",
+  ]);
+});
+
 test("--show tells the legs apart, also where the first crosses the exit", () => {
   expect(gridwave(["escape", "--show"], FORK).stdout).toMatch(/^ S o \* L\n # # \+ #\n \. # E #\n.*\n6\n$/);
   expect(gridwave(["escape", "--show"], "SOEOL").stdout).toMatch(/^ S o E \* L\n.*\n6\n$/);
