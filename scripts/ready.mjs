@@ -1,4 +1,5 @@
 // Installs and builds whatever is missing or out of date, so that every npm script works in a fresh clone.
+// `npm install` runs it as `postprepare`. As `prepare`, it would make npm warn everyone who installs the tarball.
 import { execSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

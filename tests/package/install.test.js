@@ -1,4 +1,4 @@
-// The package works once installed elsewhere, from a tarball and from git.
+// The package installs with no warning and works elsewhere, from a tarball and from git.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";

@@ -3,7 +3,7 @@ import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll } from "vitest";
-import { output, ROOT } from "../process.js";
+import { output, ROOT, run } from "../process.js";
 
 /** Without what `npm run` and git hooks pass down, which would point a child at this repository. */
 const env = Object.fromEntries(
@@ -33,10 +33,15 @@ export function pack(folder) {
   return join(folder, readdirSync(folder)[0]);
 }
 
-/** Makes the empty `folder` a project that has installed `spec`, a tarball or a git URL, and returns it. */
+/**
+ * Makes the empty `folder` a project that has installed `spec`, a tarball or a git URL, and returns it.
+ * Throws if npm fails or warns.
+ */
 export function install(folder, spec) {
   writeFileSync(join(folder, "package.json"), JSON.stringify({ name: "consumer", private: true }));
-  outputIn(folder, "npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", spec]);
+  const flags = ["--prefer-offline", "--no-audit", "--no-fund", "--loglevel=warn"];
+  const { status, stderr } = run("npm", ["install", ...flags, spec], { cwd: folder, env });
+  if (status !== 0 || /^npm warn/im.test(stderr)) throw new Error(`npm install failed or warned:\n${stderr}`);
   return folder;
 }
 
