@@ -3,7 +3,7 @@ import type { EdgeState, Point } from "gridwave";
 import type { Board } from "../model/board.js";
 import { wrapped } from "../model/neighbours.js";
 import { between, gap, isSame } from "../model/points.js";
-import { type Border, borderNear, endsOf, leastBy, TILINGS, type Tiling } from "./tiling.js";
+import { type Border, borderNear, endsOf, isUnderBrush, leastBy, TILINGS, type Tiling, unwrapped } from "./tiling.js";
 
 /** A drag that follows the pointer more closely than cell by cell. It takes places on the board. */
 export interface Trace {
@@ -20,6 +20,28 @@ const STICKINESS = 0.2;
 /** One of the two cells may lie just beyond a wrapped side. */
 export function setBorder(board: Board, [a, b]: Border, state: EdgeState): void {
   if (board.contains(a) || board.contains(b)) board.setEdge(wrapped(board.layout, board.costs, a), b, state);
+}
+
+/**
+ * Moves a brush one step, and makes the borders that it sweeps one-way. Those at a slant to the step count too, or on
+ * hexagons a path could zigzag back.
+ */
+export function paintOneWay(board: Board, [from, next]: Border, brush: number): void {
+  const { around, centreOf } = TILINGS[board.layout.hex];
+  const to = unwrapped(board.costs, from, next);
+  const [start, end] = [centreOf(from), centreOf(to)];
+  const progress = (cell: Point): number => {
+    const { x, y } = centreOf(cell);
+    return x * (end.x - start.x) + y * (end.y - start.y);
+  };
+  const isSwept = (cell: Point): boolean => isUnderBrush(from, brush, cell) || isUnderBrush(to, brush, cell);
+  for (let row = 0; row < brush; row++) {
+    for (let column = 0; column < brush; column++) {
+      const cell = { x: from.x - (brush >> 1) + column, y: from.y - (brush >> 1) + row };
+      const ahead = around(cell).filter((other) => isSwept(other) && progress(other) > progress(cell));
+      for (const other of ahead) setBorder(board, [cell, other], "one-way");
+    }
+  }
 }
 
 /** The borders that meet at a corner, each with the corner at its other end. */

@@ -1,7 +1,8 @@
 // Mouse, pen and touch on the board: using the tool, dragging markers, panning, pinching and the wheel.
 import type { Point } from "gridwave";
 import { type Board, isEnd } from "../model/board.js";
-import { between, gap } from "../model/points.js";
+import type { Marker } from "../model/contents.js";
+import { between, gap, isSame } from "../model/points.js";
 import type { Stage } from "./stage.js";
 import { borderNear, cellsBetween } from "./tiling.js";
 import type { Toolbar } from "./toolbar.js";
@@ -15,6 +16,10 @@ interface Gesture {
 
 /** A finger must move this many pixels, or lift, before it paints: it may be the first half of a pinch. */
 const TOUCH_SLOP = 8;
+/** A press on a marker is a click until it has moved this many pixels. */
+const CLICK_SLOP = 3;
+/** In pixels, the smallest cells that can be aimed at one by one. */
+const AIMABLE_SCALE = 4;
 const PIXELS_PER_WHEEL_LINE = 30;
 
 export function handlePointers(stage: Stage, toolbar: Toolbar, editing: Editing): void {
@@ -80,15 +85,50 @@ export function handlePointers(stage: Stage, toolbar: Toolbar, editing: Editing)
     };
   }
 
-  function markerDrag(board: Board, index: number, grip: Point): Gesture {
-    const [centre, count] = [camera.centreOf(board.markers[index]), board.markers.length];
+  function toolUse(board: Board, tool: Tool, start: Point): Gesture {
+    const trace = tool.trace?.(board, camera.placeAt(start));
+    if (trace) return { move: (_, to) => trace.moveTo(camera.placeAt(to)), end: trace.end };
+    return cellByCell(board, tool, start, (cell) => tool.press?.(board, cell, toolbar));
+  }
+
+  /** A marker may be wider than its cell. A drag on any of it moves it, but a click belongs to the cell beneath. */
+  function markerPress(board: Board, tool: Tool, marker: Marker, grip: Point): Gesture {
+    const [index, count] = [board.markers.indexOf(marker), board.markers.length];
+    const centre = camera.centreOf(marker);
+    let isClick = true;
     return {
       move(_, to): void {
+        isClick &&= gap(grip, to) < CLICK_SLOP;
         // After a Delete in mid-drag, the index is another marker's.
-        if (board.markers.length !== count) return;
+        if (isClick || board.markers.length !== count) return;
         board.moveMarker(index, camera.cellAt({ x: to.x + centre.x - grip.x, y: to.y + centre.y - grip.y }));
       },
+      end(): void {
+        if (!isClick || pans(tool) || isSame(camera.cellAt(grip), marker)) return;
+        surface.focus({ preventScroll: true });
+        const use = toolUse(board, tool, grip);
+        use.move(grip, grip);
+        use.end?.();
+      },
     };
+  }
+
+  /** The marker under a pointer. Of two that overlap there, it is the one whose cell that is. */
+  function markerAt(event: PointerEvent): Marker | undefined {
+    // Not the event's target: a browser sends a touch to any button that is near the finger.
+    const elements = document.elementsFromPoint(event.clientX, event.clientY);
+    const under = elements.flatMap((element) => stage.board?.markers[markers.indexOf(element)] ?? []);
+    const cell = camera.cellAt(pointOf(event));
+    return under.find((marker) => isSame(marker, cell)) ?? under[0];
+  }
+
+  /** Whether Erase, pressed on a marker, is meant for something in a cell that the marker only overhangs. */
+  function aimsPast(board: Board, marker: Marker, cell: Point): boolean {
+    if (camera.scale < AIMABLE_SCALE || isSame(cell, marker) || !board.contains(cell)) return false;
+    const touches = (...ends: Point[]): boolean => ends.some((end) => isSame(end, cell));
+    const hasShape =
+      board.edges.some(({ a, b }) => touches(a, b)) || board.links.some(({ from, to }) => touches(from, to));
+    return hasShape || board.costAt(cell) !== 1;
   }
 
   function gestureFor(event: PointerEvent): Gesture {
@@ -97,25 +137,20 @@ export function handlePointers(stage: Stage, toolbar: Toolbar, editing: Editing)
     if (pressed.size > 1) return pinch;
     if (!board || event.button !== 0 || event.shiftKey) return pan;
 
-    // Not the event's target: a browser sends a touch to any button that is near the finger.
-    const index = markers.indexOf(document.elementFromPoint(event.clientX, event.clientY));
-    const [marker, start] = [board.markers[index], pointOf(event)];
-    if (marker && tool.removes && !isEnd(marker)) {
-      return asStroke(cellByCell(board, tool, start, () => board.removeMarker(marker)));
-    }
-    if (marker) return asStroke(markerDrag(board, index, start));
-    if (pans(tool)) return pan;
-
-    const trace = tool.trace?.(board, camera.placeAt(start));
-    if (trace) return asStroke({ move: (_, to) => trace.moveTo(camera.placeAt(to)), end: trace.end });
-    return asStroke(cellByCell(board, tool, start, (cell) => tool.press?.(board, cell, toolbar)));
+    const [marker, start] = [markerAt(event), pointOf(event)];
+    if (!marker) return pans(tool) ? pan : asStroke(toolUse(board, tool, start));
+    if (!tool.removes || isEnd(marker)) return asStroke(markerPress(board, tool, marker, start));
+    if (aimsPast(board, marker, camera.cellAt(start))) return asStroke(toolUse(board, tool, start));
+    return asStroke(cellByCell(board, tool, start, () => board.removeMarker(marker)));
   }
 
   function showCursor(event: PointerEvent): void {
     const { tool } = toolbar;
     const point = pointOf(event);
     surface.classList.toggle("panning", pans(tool));
-    if (event.pointerType === "touch" || pans(tool) || markers.indexOf(event.target) >= 0) stage.hideCursor();
+    const marker = markerAt(event);
+    const isOnMarker = marker && isSame(marker, camera.cellAt(point));
+    if (event.pointerType === "touch" || pans(tool) || isOnMarker) stage.hideCursor();
     else if (tool.trace) stage.showBorder(borderNear(camera.tiling, camera.placeAt(point)));
     else stage.showBrush(camera.cellAt(point), toolbar.brush);
   }

@@ -114,17 +114,22 @@ export function* cellsBetween(tiling: Tiling, from: Point, to: Point): Generator
   }
 }
 
+/** Whether a brush of `size` cells a side covers a cell. */
+export function isUnderBrush(centre: Point, size: number, { x, y }: Point): boolean {
+  const [left, top] = [centre.x - (size >> 1), centre.y - (size >> 1)];
+  return x >= left && x < left + size && y >= top && y < top + size;
+}
+
 /** The borders round the cells that a brush of `size` cells a side covers. */
 export function brushOutline(tiling: Tiling, centre: Point, size: number): Border[] {
   const [left, top] = [centre.x - (size >> 1), centre.y - (size >> 1)];
-  const isCovered = ({ x, y }: Point): boolean => x >= left && x < left + size && y >= top && y < top + size;
   const outline: Border[] = [];
   for (let row = 0; row < size; row++) {
     // Between the first row and the last, only a row's two ends touch the outside.
     const stride = row === 0 || row === size - 1 ? 1 : size - 1;
     for (let column = 0; column < size; column += stride) {
       const cell = { x: left + column, y: top + row };
-      for (const other of tiling.around(cell)) if (!isCovered(other)) outline.push([cell, other]);
+      for (const other of tiling.around(cell)) if (!isUnderBrush(centre, size, other)) outline.push([cell, other]);
     }
   }
   return outline;

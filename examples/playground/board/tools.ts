@@ -2,7 +2,7 @@
 import type { Point } from "gridwave";
 import type { Board } from "../model/board.js";
 import type { LockName, PlacedKind } from "../model/contents.js";
-import { setBorder, type Trace, traceThinWall } from "./edge-tools.js";
+import { paintOneWay, setBorder, type Trace, traceThinWall } from "./edge-tools.js";
 
 /** What is picked beside the tools. */
 export interface ToolSettings {
@@ -112,8 +112,9 @@ export const TOOLS: readonly Tool[] = [
     label: "One-way",
     title: "Drag from cell to cell in the direction that may be walked",
     look: { outline: "M8 3v3M8 14v3M3 10h14M13 6l4 4-4 4" },
+    uses: "brush",
     isExtra: true,
-    drag: (board, cell, _, from) => setBorder(board, [from, cell], "one-way"),
+    drag: (board, cell, { brush }, from) => paintOneWay(board, [from, cell], brush),
   },
   {
     label: "Portal",
