@@ -88,7 +88,7 @@ test("on a phone, a walled-in stop and a door with no key are named over the boa
   await remarks().toBe("No way: door A has no key.");
   await pickTool(page, "Key");
   await page.mouse.click(...at(6, 4));
-  await remarks().toContain("a key that the path needs is out of reach");
+  await remarks().toBe("No way: door A stays shut, because every way to its key is through a locked door.");
 });
 
 test.each([900, 1024, 1100])("at %i pixels the board stays put when a drag walls the goal in", async (width) => {

@@ -20,12 +20,14 @@ import { Units } from "./units.js";
 type Options = Values<typeof OPTIONS>;
 
 /** Hexagons have no diagonals and no lines of sight. */
-function searchOptionsOf({ hex, diagonal, order, smooth, turnCost, breakWalls }: Options): SearchOptions {
+function searchOptionsOf(options: Options): SearchOptions {
+  const { hex, diagonal, order, smooth, anyAngle, radius, turnCost, breakWalls } = options;
   const isSquare = hex === "none";
   return {
     diagonal: isSquare ? diagonal : "never",
     order,
     isSmooth: isSquare && smooth === "on",
+    radius: anyAngle === "on" ? radius : undefined,
     turnCost,
     breakWalls,
   };
@@ -90,15 +92,18 @@ export class BoardCard {
     // Each figure keeps its place while it has no value, so that the card's height never depends on an answer.
     const path = answers.path?.path;
     const [searching, smoothing] = answers.path?.timings ?? [];
+    const [isAnyAngle, anyAngle] = [options.anyAngle === "on", path?.anyAngle];
     this.#readout.show(
       {
         Cost: path?.cost ?? (answers.path ? "No way" : "–"),
+        ...(isAnyAngle && { "Any-angle length": anyAngle?.way?.length ?? (anyAngle?.timing ? "No way" : "–") }),
         Steps: path?.steps ?? "–",
         Board: `${board.costs.width} × ${board.costs.height}`,
       },
       [
         searching ?? { call: "findPath" },
         ...(search.isSmooth ? [smoothing ?? { call: "smoothPath" }] : []),
+        ...(isAnyAngle ? [anyAngle?.timing ?? { call: "findAnyAnglePath" }] : []),
         ...(options.field === "off" ? [] : [answers.field?.timing ?? { call: "distanceField" }]),
       ],
     );

@@ -4,6 +4,8 @@ import { findKeyPath, findPath, findRoute, type Grid, type Path, type Point, smo
 import { type BoardContents, LOCKS, ofKind, portalLinks } from "../model/contents.js";
 import { gridOf } from "../model/grid-of.js";
 import { pointIn, pointOf } from "../model/points.js";
+import { answerAnyAngle } from "./any-angle.js";
+import { edgesWithGaps } from "./gaps.js";
 import { obstacleOf } from "./obstacle.js";
 import type { PathAnswer, PathQuery, Timing } from "./protocol.js";
 import { report, timed } from "./report.js";
@@ -13,7 +15,7 @@ let grid: Grid;
 
 function catchUp({ update, markers }: PathQuery): void {
   if (!(update instanceof Map)) {
-    contents = update;
+    contents = { ...update, markers };
     grid = gridOf(contents);
     return;
   }
@@ -22,9 +24,9 @@ function catchUp({ update, markers }: PathQuery): void {
     data[index] = cost;
     grid.setCost(pointOf(index, width), cost);
   }
-  if (JSON.stringify(portalLinks(markers)) === JSON.stringify(portalLinks(contents.markers))) return;
+  const isRelinked = JSON.stringify(portalLinks(markers)) !== JSON.stringify(portalLinks(contents.markers));
   contents = { ...contents, markers };
-  grid = gridOf(contents);
+  if (isRelinked) grid = gridOf(contents);
 }
 
 /** No call takes both stops and locks. Doors come first, since a route that ignored them would walk through them. */
@@ -69,14 +71,17 @@ export function answerPath(query: PathQuery): PathAnswer {
   report("Finding the path");
   catchUp(query);
   const [path, timing] = search(query);
-  if (!path) return { path, obstacle: obstacleOf(grid, query), timings: [timing] };
+  const gaps = edgesWithGaps(grid, contents);
+  if (!path) return { path, obstacle: obstacleOf(grid, contents, query.options), gaps, timings: [timing] };
+  const { isSmooth, radius } = query.options;
+  const anyAngle = radius === undefined ? undefined : answerAnyAngle(grid, contents, radius);
   const { cost, length, order, links } = path;
-  const found = { cost, steps: length - 1, order, links, ...eventsOn(path) };
-  if (!query.options.isSmooth) return { path: { ...found, line: path.coords }, timings: [timing] };
+  const found = { cost, steps: length - 1, order, links, anyAngle, ...eventsOn(path) };
+  if (!isSmooth) return { path: { ...found, line: path.coords }, gaps, timings: [timing] };
 
   report("Smoothing the path");
   const [turns, smoothing] = timed("smoothPath", () => smoothPath(grid, path));
   const line = Int32Array.from(turns.flatMap(({ x, y }) => [x, y]));
   const jumps = { links: jumpsIn(line, path, links), wraps: jumpsIn(line, path, found.wraps) };
-  return { path: { ...found, ...jumps, line }, timings: [timing, smoothing] };
+  return { path: { ...found, ...jumps, line }, gaps, timings: [timing, smoothing] };
 }

@@ -1,5 +1,5 @@
 // What passes between the page and its workers.
-import type { Diagonal, GenerateOptions, GenerateRunnerOptions, Point } from "gridwave";
+import type { Diagonal, EdgeState, GenerateOptions, GenerateRunnerOptions, Point } from "gridwave";
 import type { Outcome, ReadRequest } from "../files/types.js";
 import type { BoardContents, Marker } from "../model/contents.js";
 
@@ -12,6 +12,8 @@ export interface SearchOptions {
   readonly diagonal: Diagonal;
   readonly order: "given" | "best";
   readonly isSmooth: boolean;
+  /** That of the body, if the path at any angle is wanted too. */
+  readonly radius?: number;
   readonly turnCost: number;
   readonly breakWalls: number;
 }
@@ -33,6 +35,21 @@ export interface Timing {
   readonly ms: number;
 }
 
+export interface AnyAngleAnswer {
+  readonly way?: {
+    /** x0, y0, x1, y1, ... of the ends and the bends. */
+    readonly line: Float64Array;
+    readonly length: number;
+    /** Whether the board has cells that cost more than 1, which it crosses like any other. */
+    readonly ignoresCosts: boolean;
+  };
+  /** Why there is no way. It completes "No path at any angle: ...". */
+  readonly obstacle?: string;
+  /** These two are absent if the board cannot be searched at any angle. */
+  readonly radius?: number;
+  readonly timing?: Timing;
+}
+
 export interface PathAnswer {
   readonly path: {
     /** x0, y0, x1, y1, ... of every cell, or of the turning points if it is smoothed. */
@@ -46,9 +63,13 @@ export interface PathAnswer {
     readonly steps: number;
     /** The indices of the stops as visited, if it is a route. */
     readonly order?: readonly number[];
+    /** If it was asked for. Where there is no path from cell to cell, there is none at any angle. */
+    readonly anyAngle?: AnyAngleAnswer;
   } | null;
   /** Why there is no path. */
   readonly obstacle?: string;
+  /** The kinds of edge that hexagons have left gaps in. */
+  readonly gaps: readonly EdgeState[];
   readonly timings: readonly Timing[];
 }
 
