@@ -35,9 +35,28 @@ export interface CellRefusal extends GridwaveError {
 
 type Reader = (form: Form, alphabet: Alphabet) => Rows;
 
+const NUMBER = /^-?\d{1,10}$/;
+const MOST_NUMBERS_SHOWN = 50;
 const AMBIGUOUS_SPACES = 'so spaces cannot be told from floor; write "." for floor';
 
-function refuseCell(cell: string, place: Place, { lines, topRow }: Form, alphabet: Alphabet): CellRefusal {
+/** The numbers besides `refused` that have no cost, so that a legend can be written in one go. */
+function otherUnknownNumbers(refused: string, { lines, division }: Form, { costs }: Alphabet): string {
+  const isTable = division === "table" || division === "sheet";
+  const numbers = new Set<string>();
+  for (const line of lines) {
+    if (numbers.size > MOST_NUMBERS_SHOWN) break;
+    const cells = isTable ? splitCells(line) : line.text;
+    for (const cell of new Set(cells)) {
+      const number = wholeNumberOf(cell);
+      if (NUMBER.test(number) && number !== refused && !costs.has(cell) && !costs.has(number)) numbers.add(number);
+    }
+  }
+  const shown = [...numbers].slice(0, MOST_NUMBERS_SHOWN).sort((a, b) => Number(a) - Number(b));
+  return shown.join(", ") + (numbers.size > shown.length ? " and more" : "");
+}
+
+function refuseCell(cell: string, place: Place, form: Form, alphabet: Alphabet): CellRefusal {
+  const { lines, topRow } = form;
   const isOneLine = lines.filter(isFilled).length === 1;
   const isPackedRun = widthOf(cell) > 1 && !alphabet.hasWords && !/\d/.test(cell) && !alphabet.unknown.test(cell);
   let advice = alphabet.advice(wholeNumberOf(cell));
@@ -50,7 +69,9 @@ function refuseCell(cell: string, place: Place, { lines, topRow }: Form, alphabe
   if (!isOneLine && place.line === topRow?.number && !/^-?[\d.,]*$/.test(wholeNumberOf(cell))) {
     advice += "; if this line is a title, remove it";
   }
-  const problem = cell ? `unknown ${widthOf(cell) > 1 ? "cell" : "character"} ${quote(cell)}` : "this cell is empty";
+  let problem = cell ? `unknown ${widthOf(cell) > 1 ? "cell" : "character"} ${quote(cell)}` : "this cell is empty";
+  const others = NUMBER.test(wholeNumberOf(cell)) && otherUnknownNumbers(wholeNumberOf(cell), form, alphabet);
+  if (others) problem += ` (also unknown: ${others})`;
   // The cell is not enumerable, because it is no part of the public error.
   return Object.defineProperty(invalid(`${problem}; ${advice}`, place), "cell", { value: wholeNumberOf(cell) });
 }

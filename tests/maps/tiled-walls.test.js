@@ -73,6 +73,7 @@ describe("tile layers", () => {
   test.each([
     [/every cell of "Ground" is painted.*wallProperty.*"Collides", "wet"/, SET, layer("Ground", "1,1,1,1,1,4")],
     [/"Ground", "NoCollision".*wallProperty/, layer("Ground", TILES), layer("NoCollision", TILES)],
+    [/the tiles used are 1, 2, 4$/, layer("Ground", "4,0,0,0,0,4"), layer("Roofs", "2,1,0,0,0,0")],
     [/"solid" set to false/, layer("Ground", TILES, flags({ solid: false }))],
     [/lost\.tsx.*open.*layer/, LOST, layer("Ground", TILES)],
     [/lost\.tx/, objects("Walls", tag("object", { template: "lost.tx" }))],
