@@ -56,6 +56,23 @@ test("a saved board brings its settings, in place of the page's", async () => {
   await expectNotes(fresh, ["The settings were left out, since they need a later playground."]);
 });
 
+test("the settings for any angle are saved, and disabled where they do not apply", async () => {
+  const page = await open("?anyAngle=on&radius=0.25&field=off");
+  const [anyAngle, radius] = ["Any angle", "Body's radius"].map((label) => page.getByLabel(label));
+  const disabled = () => eventually(() => Promise.all([anyAngle.isDisabled(), radius.isDisabled()]));
+  await expectFigures(page, { Board: "9 × 9" });
+  const { bytes } = await save(page);
+  await anyAngle.selectOption("off");
+  await disabled().toEqual([false, true]);
+  await pick(page, { "hexagons.gridwave": fixture("1-everything.gridwave") });
+  await disabled().toEqual([true, true]);
+  await pick(page, { "mine.gridwave": bytes });
+  await disabled().toEqual([false, false]);
+  expect([await anyAngle.inputValue(), await radius.inputValue()]).toEqual(["on", "0.25"]);
+  await pick(page, { "hexagons.gridwave": fixture("1-everything.gridwave") });
+  await disabled().toEqual([false, true]);
+});
+
 const yaml = (resolution) =>
   `image: map.pgm\nresolution: ${resolution}\norigin: [0, 0, 0]\nnegate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.196`;
 

@@ -39,7 +39,7 @@ export function boardView(store: ViewStore<Piece>): View<Piece> {
     settings: () => settingsWith({}, OPTIONS, store.state.settings, {}),
   });
   const generator = generatorForm(GENERATOR, generate);
-  const search = optionsForm(SEARCH, setOptions, ["order", "smooth"]);
+  const search = optionsForm(SEARCH, setOptions, ["order", "smooth", "anyAngle"]);
   const moves = optionsForm(MOVES, setOptions);
   const moreMoves = el("details", {}, el("summary", {}, "Hexagons, wrapping, turns, breaking"), moves.element);
   const heatKey = el("p", { className: "hint heat-key" }, "Near the goal", el("span"), "Far");
@@ -60,9 +60,18 @@ export function boardView(store: ViewStore<Piece>): View<Piece> {
     generator.show(values);
     search.show(values);
     moves.show(values);
-    search.controls.diagonal.disabled = search.controls.smooth.disabled = values.hex !== "none";
+    disableIdleControls(values);
     moreMoves.open ||= Object.keys(changedIn(MOVES, values)).length > 0;
     heatKey.hidden = values.field === "off";
+  }
+
+  function disableIdleControls({ hex, anyAngle }: Values<typeof OPTIONS>): void {
+    const { controls } = search;
+    const [isHex, isAnyAngle] = [hex !== "none", anyAngle === "on"];
+    controls.diagonal.disabled = controls.smooth.disabled = isHex;
+    // If it is on, the board remarks that hexagons have no such path, and the user must be able to turn it off.
+    controls.anyAngle.disabled = isHex && !isAnyAngle;
+    controls.radius.disabled = isHex || !isAnyAngle;
   }
 
   /** A loaded map has no generator's settings. */
