@@ -85,7 +85,7 @@ describe.each(["light", "dark"])("in %s mode", (colorScheme) => {
 });
 
 test("a text colour that is readable is kept as it is", async () => {
-  const page = await open(`${HEAD}${NOTE_LABELS}<style>body { --gridwave-text: navy }</style>${ELEMENTS}`);
+  const page = await open(`${HEAD}${NOTE_LABELS}<style>body { --gridwave-text: #003 }</style>${ELEMENTS}`);
   const inks = Object.fromEntries((await page.evaluate(texts)).map(({ text, ink }) => [text, bytesOf(ink)]));
-  expect([inks.Play, inks["No maze to show"], inks[1]]).toEqual(Array(3).fill([0, 0, 128]));
+  expect([inks.Play, inks["No maze to show"], inks[1]]).toEqual(Array(3).fill([0, 0, 51]));
 });

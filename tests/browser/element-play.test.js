@@ -128,7 +128,7 @@ test("a browser without light-dark() has dark colours too", async () => {
   const page = await open(HEAD + withoutLightDark + lever());
   await eventually(() => colourAt(page, 5, 0.5, 1.5)).toBe(LIGHT.wall);
   await page.emulateMedia({ colorScheme: "dark" });
-  await eventually(() => colourAt(page, 5, 0.5, 1.5)).toBe("#6b7891");
+  await eventually(() => colourAt(page, 5, 0.5, 1.5)).toBe("#8f9bb3");
 });
 
 test("halfway through a turn, a wall is drawn between its two places", async () => {
@@ -186,7 +186,7 @@ test("a still picture follows the colour scheme and custom properties", async ()
   const wall = () => eventually(() => colourAt(page, 5, 0.5, 1.5));
   await wall().toBe(LIGHT.wall);
   await page.emulateMedia({ colorScheme: "dark" });
-  await wall().toBe("#6b7891");
+  await wall().toBe("#8f9bb3");
   await page.addStyleTag({ content: "gridwave-maze { color-scheme: light }" });
   await wall().toBe(LIGHT.wall);
   await page.addStyleTag({ content: "body { --gridwave-wall: rebeccapurple }" });
