@@ -73,7 +73,7 @@ describe("any angle", () => {
     await remarks().toBe("No path at any angle: every way is too narrow for a body 2.5 cells wide.");
     await expectFigures(page, { Cost: "12", [LENGTH]: "No way" });
     await submit(page, { radius: 2 });
-    await remarks().toBe("No path at any angle: a body 4 cells wide does not fit at the start or the goal.");
+    await remarks().toBe("No path at any angle: a body 4 cells wide does not fit at either end.");
   });
 
   test("the page says what it ignores, and what it does not work with", async () => {

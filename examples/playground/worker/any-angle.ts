@@ -38,7 +38,7 @@ function obstacleTo(ground: Grid, start: Point, goal: Point, radius: number): st
     .filter(([, end]) => !findAnyAnglePath(ground, end, end, { radius }))
     .map(([name]) => name);
   const body = `a body ${2 * radius} ${radius === 0.5 ? "cell" : "cells"} wide`;
-  if (cramped.length > 0) return `${body} does not fit at ${cramped.join(" or ")}`;
+  if (cramped.length > 0) return `${body} does not fit at ${cramped.length > 1 ? "either end" : cramped[0]}`;
   // Whatever a point can pass is at least a cell wide.
   if (radius > 0.5 && findAnyAnglePath(ground, start, goal)) return `every way is too narrow for ${body}`;
   return "it cannot break a wall, or slip between two that meet at a corner";
