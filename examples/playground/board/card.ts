@@ -41,7 +41,7 @@ export class BoardCard {
   readonly #solver: Solver;
   readonly #readout = new Readout();
   readonly #caption = el("p", { className: "hint caption", ariaLive: "polite" });
-  /** They lie over the stage, because a line that came and went beside it would move the board under a drag. */
+  /** They take no room of their own, because a line that came and went would move the board under a drag. */
   readonly #remarks = el("p", { className: "remarks", role: "status" });
   readonly #resume = vanishingButton("Resume the search", () => this.#retry(), "resume primary");
   #shown?: { board: Board; options: Options };
