@@ -72,6 +72,11 @@ describe("nothing is covered, cut off or too small", () => {
   test.each(["board", "crowd", "escape", "runner"])("in the %s view, at rest and at work", async (view) => {
     const page = await open(`?view=${view}`, TOUCH);
     await eventually(async () => Object.values(await figures(page))[0]).toMatch(/\d/);
+    for (const screen of SCREENS.slice(0, 2)) {
+      await page.setViewportSize(screen);
+      const { y, height } = await shown(page).locator(".card").boundingBox();
+      expect(y + height, "on its side, a phone shows the whole card").toBeLessThanOrEqual(screen.height);
+    }
     await expectSoundOnEveryScreen(page);
     if (view === "crowd") return;
     await stallNextJob(page);
