@@ -206,6 +206,34 @@ test("a unit takes a door that opens beside it", () => {
   expect(play(crowd, 10)).toEqual([0]);
 });
 
+test("a knot at a door clears, once the wall is gone, about as fast as a new crowd in the same places", () => {
+  const grid = new Grid(100, 60);
+  const wall = Array.from({ length: 60 }, (_, y) => at(50, y)).filter(({ y }) => y !== 30);
+  for (const cell of wall) grid.setWall(cell, true);
+  const trips = [];
+  for (let y = 0; y < 60; y++) {
+    for (let x = 0; x < 7; x++) {
+      trips.push({ from: at(30 + x, y), to: at(99 - 2 * x, y) }, { from: at(70 - x, y), to: at(2 * x, y) });
+    }
+  }
+  const knotted = crowdOf(grid, trips);
+  for (let tick = 0; tick < 80; tick++) knotted.step();
+  for (const cell of wall) grid.setWall(cell, false);
+  const fresh = crowdOf(
+    grid,
+    trips.map(({ to }, id) => ({ from: knotted.positionOf(id), to })),
+  );
+
+  const atDoor = (crowd) => pointsOf(crowd).filter(({ x, y }) => Math.abs(x - 50) + Math.abs(y - 30) <= 12).length;
+  const ticksToClear = (crowd) => {
+    let ticks = 0;
+    for (; ticks < 200 && atDoor(crowd) >= 80; ticks++) crowd.step();
+    return ticks;
+  };
+  expect(atDoor(knotted)).toBeGreaterThan(240);
+  expect(ticksToClear(knotted)).toBeLessThan(1.45 * ticksToClear(fresh));
+});
+
 test("hunters that are given their goal in every tick lose little time", () => {
   const crowd = crowdOf(
     new Grid(200, 200),

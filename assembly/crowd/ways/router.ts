@@ -48,6 +48,8 @@ const FURTHEST_REJOIN = 48;
 /** The ticks between looks for a better goal, and between tries of a unit that is stuck. */
 const TICKS_PER_LOOK = 4;
 const TICKS_PER_RETRY = 16;
+/** A unit that has made no headway for so many ticks is in a queue. */
+const QUEUING_TICKS = 4;
 
 @unmanaged
 @final
@@ -87,12 +89,13 @@ export class Router {
       const unit = units[row];
       unit.need = unit.isUnderOrders ? this.inspect(unit) : Need.Nothing;
       this.travellers += i32(!unit.isContent);
-      needy += i32(unit.need >= Need.Extending);
+      needy += i32(unit.need >= Need.Extending || this.isQueuingOnOldWay(unit));
     }
     this.reach = min(max(PLANNING_WORK / (WORK_PER_WAYPOINT * max(1, needy)), FEWEST_WAYPOINTS), MOST_WAYPOINTS);
     this.routes.greed = this.reach === FEWEST_WAYPOINTS ? GREED_IN_HASTE : GREED;
     this.serve(order, Need.Mending, max(MENDING_WORK / 2, MENDING_WORK - max(0, this.travellers - MANY_TRAVELLERS)));
     this.serve(order, Need.Planning, PLANNING_WORK);
+    this.replanQueues(order);
     const spare = max(0, i32(max(0, this.credit)) - WORK_PER_TRAVELLER * this.travellers);
     this.serve(order, Need.Extending, EXTENDING_WORK + spare);
     this.review(units, REVIEWING_WORK + spare / 3);
@@ -125,6 +128,24 @@ export class Router {
     unit.way.end = unit.target;
     unit.way.plannedAt = this.clock.tick;
     unit.way.push(unit.target);
+  }
+
+  /**
+   * Spends what planning has left. The ways through a door are short, so a review would keep them when the wall round
+   * it goes, and the units would go on pressing through the place where the door was.
+   */
+  private replanQueues(order: List<Unit>): void {
+    for (let rank = 0; rank < order.length && this.credit > 0; rank++) {
+      if (this.isQueuingOnOldWay(order[rank])) this.plan(order[rank]);
+    }
+  }
+
+  private isQueuingOnOldWay(unit: Unit): bool {
+    const clock = this.clock;
+    const way = unit.way;
+    if (clock.groundChangedAt <= way.plannedAt || clock.tick - way.plannedAt < TICKS_PER_RETRY) return false;
+    const isTravelling = way.standing === Standing.Planned && !unit.isContent && !unit.isHeld && !unit.site.jam;
+    return isTravelling && clock.tick - unit.advancedAt >= QUEUING_TICKS;
   }
 
   /** Plans again, in turn, the ways that may be outdated. */
