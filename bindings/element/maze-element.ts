@@ -1,5 +1,5 @@
 // The <gridwave-maze> element as a page sees it: its attributes, properties and methods.
-import type { RunnerResult } from "../index.js";
+import { GridwaveError, type RunnerResult } from "../index.js";
 import { type Input, isGiven, settingOf } from "./input.js";
 import { Loader } from "./loader.js";
 import { Player, prefersStillness } from "./player.js";
@@ -29,7 +29,7 @@ export class GridwaveMaze extends Base {
   constructor() {
     super();
     // A property that was set before this class was registered sits on the element itself, and hides the accessor.
-    for (const name of [...ATTRIBUTES, "value"] as const) {
+    for (const name of [...ATTRIBUTES, "value", "currentStep"] as const) {
       if (!Object.hasOwn(this, name)) continue;
       const early = this[name];
       delete (this as Partial<this>)[name];
@@ -97,6 +97,18 @@ export class GridwaveMaze extends Base {
   /** The final answer, even before the animation reaches it; `null` while there is no valid input. */
   get result(): number | RunnerResult | null {
     return this.#loader.catchUp().scene?.result ?? null;
+  }
+
+  /** How many steps or turns have been played. Setting it goes there at once, or to the end if there are fewer. */
+  get currentStep(): number {
+    return this.#loader.catchUp().scene?.played ?? 0;
+  }
+
+  set currentStep(step: number) {
+    if (!Number.isInteger(step) || step < 0) {
+      throw new GridwaveError("INVALID_INPUT", `currentStep must be a whole number from 0, got ${String(step)}`);
+    }
+    this.#loader.catchUp().seek(step);
   }
 
   /** Plays on, or from the beginning if it has ended. */

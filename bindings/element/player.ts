@@ -64,6 +64,18 @@ export class Player {
     this.refresh();
   }
 
+  /** Goes to just after a step, or to the end if there are fewer. The steps on the way raise no events. */
+  seek(step: number): void {
+    const { scene } = this;
+    if (!scene) return;
+    if (step < scene.played) scene.reset();
+    while (scene.played < step && !scene.done) scene.step();
+    this.#ended &&= scene.done;
+    this.#phase = 1;
+    this.#endIfDone();
+    this.refresh();
+  }
+
   /** Updates the status now, and the picture in the next frame. */
   refresh(): void {
     this.#report();

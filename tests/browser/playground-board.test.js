@@ -162,7 +162,7 @@ test("4096 x 4096 gives Node's answer, zooms and pans, and loses nothing to a ca
 test("a cancelled generation leaves the board and the address as they were", async () => {
   const { page, at, colour } = await openBoard(ROOM);
   await page.mouse.click(...at(4, 2));
-  const address = page.url();
+  const { search } = new URL(page.url());
   await fill(page, { Width: 4096, Height: 4096 });
   await expectFigures(page, { Cost: "8" });
   await stallNextJob(page);
@@ -172,7 +172,7 @@ test("a cancelled generation leaves the board and the address as they were", asy
   await page.mouse.click(...at(4, 3));
   await expectFigures(page, { Board: "9 × 5", Cost: "10" });
   await colour(4, 2).toBe("wall");
-  expect(page.url()).toBe(address);
+  expect(new URL(page.url()).search).toBe(search);
 });
 
 test("on a phone a tap paints, a pinch only zooms, and the board follows the theme", async () => {

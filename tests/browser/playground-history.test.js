@@ -1,58 +1,11 @@
 // The playground's one state, through Back, Forward, reload and undo, and its layout on a phone: in both browsers.
 import { describe, expect, test } from "vitest";
 import { PLAIN, ROOM } from "./playground-board-support.js";
-import { A_TIME, DESKTOP, PAGE, readerOf, useBuild } from "./playground-support.js";
+import { A_TIME, DESKTOP, PAGE, useBuild } from "./playground-support.js";
+import { userOf } from "./playground-user.js";
 import { useBrowser, useFirefox } from "./support.js";
 
 const rootOf = useBuild();
-
-/** Uses a page through only the calls that the two browsers' drivers share. */
-function userOf(page) {
-  const read = readerOf(page);
-  const figures = () =>
-    read(() => {
-      const all = [...document.querySelectorAll(".view:not([hidden]) .readout > div")];
-      return Object.fromEntries(all.map(({ children: [dt, dd] }) => [dt.textContent, dd.textContent]));
-    });
-  const placeOf = (selector) =>
-    page.evaluate(async (wanted) => {
-      await new Promise(requestAnimationFrame);
-      const { left, top, width, height } = document.querySelector(wanted).getBoundingClientRect();
-      return { x: left + width / 2, y: top + height / 2 };
-    }, selector);
-  return {
-    page,
-    read,
-    sees: (expected) => figures().toMatchObject(expected),
-    address: () => read(() => location.search),
-    go: (steps) => page.evaluate((by) => history.go(by), steps),
-    press: (name) =>
-      page.evaluate((wanted) => {
-        const buttons = [...document.querySelectorAll("header button, .view:not([hidden]) button")];
-        buttons.find((button) => (button.ariaLabel ?? button.textContent) === wanted).click();
-      }, name),
-    paste: (text) =>
-      page.evaluate((pasted) => {
-        const clipboardData = { files: [], getData: () => pasted };
-        document.body.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData }));
-      }, text),
-    /** Clicks the cell halfway between the ends of `ROOM`, or one that is some rows below it. */
-    async paint(rows = 0) {
-      const [start, goal] = [await placeOf(".marker.start"), await placeOf(".marker.goal")];
-      await page.mouse.click((start.x + goal.x) / 2, start.y + (rows * (goal.x - start.x)) / 6);
-    },
-    async reload() {
-      // Opening a transaction waits for the writes that the page has begun.
-      await page.evaluate(async () => {
-        const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-        const database = await done(indexedDB.open("gridwave-playground"));
-        const [name] = database.objectStoreNames;
-        await done(database.transaction(name).objectStore(name).count());
-      });
-      await page.reload();
-    },
-  };
-}
 
 describe.each([
   ["Chromium", useBrowser, (page, size) => page.setViewportSize(size)],
@@ -152,7 +105,7 @@ describe.each([
     await user.sees({ solveEscape: A_TIME });
     await user.press("Pathfinding");
     await user.sees({ Cost: "10" });
-    await user.page.goto(new URL("icon.svg", user.page.url()).href);
+    await user.leave();
     await user.go(-1);
     await user.sees({ Board: "9 × 5", Cost: "10" });
   });

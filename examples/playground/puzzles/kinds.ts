@@ -1,6 +1,11 @@
 // The rules, settings and example of each of the two puzzle views.
 import { choice, DENSITY, KINDS, type Schema, SEED, whole } from "../settings.js";
 
+/** A user's own puzzle. It is the only piece of the view's work. */
+export interface OwnPuzzle {
+  readonly source: string;
+}
+
 export interface PuzzleKind {
   /** The worker's job, and the element's `puzzle`. */
   readonly name: "escape" | "runner";

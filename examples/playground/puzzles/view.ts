@@ -1,5 +1,5 @@
 // A puzzle's view: the worker solves it, and <gridwave-maze> plays it.
-import { Jobs } from "../jobs.js";
+import { Cancelled, Jobs } from "../jobs.js";
 import { readSettings, type Schema, textOf, type Values } from "../settings.js";
 import type { View, ViewState, ViewStore } from "../state/view-state.js";
 import { Activity } from "../ui/activity.js";
@@ -9,28 +9,25 @@ import { Loader } from "../ui/loader.js";
 import { Notice } from "../ui/notice.js";
 import { Readout } from "../ui/readout.js";
 import { generatorForm } from "../ui/settings-form.js";
-import { acceptDropAndPaste, nameOf, sourceForm } from "../ui/sources.js";
+import { acceptDropAndPaste, formAround, nameOf } from "../ui/sources.js";
 import type { JobTypes, PuzzleAnswer, PuzzleInput } from "../worker/protocol.js";
-import type { PuzzleKind } from "./kinds.js";
-
-/** A user's own puzzle. It is the only piece of the view's work. */
-interface OwnPuzzle {
-  readonly source: string;
-}
+import type { OwnPuzzle, PuzzleKind } from "./kinds.js";
+import { Playback } from "./playback.js";
+import { TextBox } from "./text-box.js";
 
 type Input = PuzzleInput<Values<Schema>>;
 
 const STALE = "The puzzle and the answer below are the ones from before.";
+
+/** A text box changes a file's line ends, and a line end after the last row changes nothing. */
+const linesOf = (text: string): string => text.replaceAll("\r\n", "\n").trimEnd();
 
 export function puzzleView(kind: PuzzleKind, store: ViewStore<OwnPuzzle>): View<OwnPuzzle> {
   const [activity, notice, readout] = [new Activity(), new Notice(), new Readout()];
   const jobs = new Jobs(activity);
   const loader = new Loader<PuzzleAnswer>(activity, () => show(store.state));
   const generator = generatorForm(kind.schema, (settings) => visit({ settings }, "Cannot generate"));
-  const maze = document.createElement("gridwave-maze");
-  maze.setAttribute("puzzle", kind.name);
-  maze.setAttribute("autoplay", "");
-  const player = el("div", { className: "player" });
+  const [playback, box] = [new Playback(kind.name), new TextBox(kind.example)];
   let shown: PuzzleAnswer | undefined;
 
   const solve = (by: Jobs, input: Input): Promise<PuzzleAnswer> =>
@@ -41,27 +38,30 @@ export function puzzleView(kind: PuzzleKind, store: ViewStore<OwnPuzzle>): View<
     notice.showFor(settings, problems);
     generator.show(values);
     const answer = loader.request(own ?? JSON.stringify(values), (by) => solve(by, own ?? { settings: values }));
+    // A puzzle may be solved after its view has been left.
+    if (!element.hidden) playback.show(store.visitId, answer);
+    box.show(store.visitId, own?.source ?? answer?.text ?? "");
     if (answer === shown) return;
     shown = answer;
     readout.show(answer?.figures ?? {}, answer ? [answer.timing] : []);
-    if (answer && !answer.isLarge) {
-      maze.value = answer.text;
-      if (!maze.isConnected) player.replaceChildren(maze);
-    } else {
-      player.replaceChildren(hint(answer ? "This puzzle is too large to animate. Its answer is below." : ""));
-    }
+    if (answer && box.problem) notice.fail("Cannot read the text", new Error(box.problem), STALE);
   }
 
   /** The state changes only once the new puzzle is solved, so a bad one or a cancel loses nothing. */
   async function visit(input: Input, failure: string): Promise<void> {
-    reveal(player);
+    reveal(playback.element);
     notice.show([]);
     try {
       const answer = await solve(jobs, input);
+      if ("source" in input) {
+        box.accept(input.source);
+        if (shown && linesOf(answer.text) === linesOf(shown.text)) return show(store.state);
+      }
       const own = { source: answer.text };
       loader.put("source" in input ? own : JSON.stringify(input.settings), answer);
       store.visit("source" in input ? { settings: {}, work: [own] } : { settings: textOf(input.settings), work: [] });
     } catch (error) {
+      if ("source" in input && !(error instanceof Cancelled)) box.refuse(input.source, (error as Error).message);
       notice.fail(failure, error, ...(shown ? [STALE] : []));
     }
   }
@@ -71,15 +71,15 @@ export function puzzleView(kind: PuzzleKind, store: ViewStore<OwnPuzzle>): View<
     else visit({ source: typeof sources === "string" ? sources : sources[0] }, `Cannot read ${nameOf(sources)}`);
   }
 
-  const stage = el("div", { className: "stage puzzle" }, player, loader.element, activity.element);
+  const stage = el("div", { className: "stage puzzle" }, playback.element, loader.element, activity.element);
   const element = layout(
     [notice.element, stage, readout.element],
     [
       section("Rules", el("p", {}, kind.rules)),
       section("Generator", generator.element),
-      section("Your own puzzle", sourceForm(kind.example, load), hint(kind.format)),
+      section("Your own puzzle", formAround(box.element, load), hint(kind.format)),
     ],
   );
   acceptDropAndPaste(element, load);
-  return { element, show, settle: () => jobs.cancel(), hide: () => maze.pause() };
+  return { element, show, settle: () => jobs.cancel(), hide: () => playback.stop() };
 }

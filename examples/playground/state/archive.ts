@@ -2,8 +2,10 @@
 //
 // Each piece of work, such as a loaded map or a stroke, is written once under its own key. Painting on a huge map
 // therefore writes only the new stroke.
-import { createStore, delMany, get, getMany, keys, setMany } from "idb-keyval";
+import { createStore, delMany, get, getMany, keys } from "idb-keyval";
+import { newId } from "./ids.js";
 import { type PageState, withPieces } from "./page-state.js";
+import { Writer } from "./writer.js";
 
 const MOST_ENTRIES = 200;
 const ENTRY = "entry ";
@@ -21,10 +23,21 @@ interface Entry {
   readonly savedAt: number;
 }
 
-export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+/** The first release stored no visits. There, each distinct state counts as a visit of its own. */
+function withVisits({ state: { view, timelines }, pieceKeys }: Entry): PageState<number> {
+  const completed = Object.entries(timelines).map(([name, { states, now }]) => {
+    const steps = states.map((step) => {
+      const visit = step.visit ?? JSON.stringify([name, step.settings, step.work.map((index) => pieceKeys[index])]);
+      return { ...step, visit, recency: step.recency ?? 0 };
+    });
+    return [name, { states: steps, now }];
+  });
+  return { view, timelines: Object.fromEntries(completed) };
+}
 
 export class Archive {
   readonly #store = createStore("gridwave-playground", "history-1");
+  readonly #writer = new Writer(this.#store);
   /** The same key always gives the same object, because views compare pieces by identity. */
   readonly #pieces = new Map<string, WeakRef<object>>();
   readonly #keys = new WeakMap<object, string>();
@@ -36,14 +49,17 @@ export class Archive {
     const records = unsaved.map((piece): [string, object] => [this.#name(piece, `piece ${newId()}`), piece]);
     const pieceKeys = [...indices.keys()].map((piece) => this.#keys.get(piece) as string);
     try {
-      await setMany(
-        [...records, [ENTRY + id, { state, pieceKeys, revision, savedAt: Date.now() } satisfies Entry]],
-        this.#store,
-      );
+      const entry: Entry = { state, pieceKeys, revision, savedAt: Date.now() };
+      await this.#writer.write([...records, [ENTRY + id, entry]]);
     } catch (error) {
       for (const piece of unsaved) this.#keys.delete(piece);
       throw error;
     }
+  }
+
+  /** Completes the saves that leaving the page cut short. */
+  catchUp(): Promise<void> {
+    return this.#writer.catchUp();
   }
 
   /** Undefined unless all of it is there. */
@@ -57,7 +73,7 @@ export class Archive {
       this.#name(piece, key);
       return piece;
     });
-    return { state: withPieces(entry.state, (index) => pieces[index]), revision: entry.revision };
+    return { state: withPieces(withVisits(entry), (index) => pieces[index]), revision: entry.revision };
   }
 
   /** Drops all but the latest entries, and the pieces that no entry uses. */

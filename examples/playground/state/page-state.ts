@@ -1,5 +1,6 @@
 // All that the page shows, and the part of it that the address holds.
 import { presentOf, startingAt, type Timeline } from "./timeline.js";
+import type { ViewState } from "./view-state.js";
 
 export interface PageState<Piece = object> {
   /** The name of the view that is open. */
@@ -11,7 +12,7 @@ export interface PageState<Piece = object> {
 /** Sites add these to the links that they pass on. */
 const TRACKING = /^(?:utm_\w+|fbclid|gclid|msclkid|ref)$/;
 
-export function addressOf({ view, timelines }: PageState): string {
+export function searchOf({ view, timelines }: PageState): string {
   return `?${new URLSearchParams({ view, ...presentOf(timelines[view]).settings })}`;
 }
 
@@ -22,14 +23,14 @@ export function settingsIn(search: string): Record<string, string> {
   return Object.fromEntries(names.map((name) => [name, address.getAll(name).join(" and ")]));
 }
 
-export function freshState(view: string, settings: Record<string, string>): PageState {
-  return { view, timelines: { [view]: startingAt({ settings, work: [] }) } };
+export function freshState(view: string, state: ViewState<object>): PageState {
+  return { view, timelines: { [view]: startingAt(state) } };
 }
 
 export function withPieces<From, To>({ view, timelines }: PageState<From>, turn: (piece: From) => To): PageState<To> {
   const turned = Object.entries(timelines).map(([name, { states, now }]) => [
     name,
-    { states: states.map(({ settings, work }) => ({ settings, work: work.map(turn) })), now },
+    { states: states.map((step) => ({ ...step, work: step.work.map(turn) })), now },
   ]);
   return { view, timelines: Object.fromEntries(turned) };
 }

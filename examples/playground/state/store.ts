@@ -1,7 +1,10 @@
 // The one owner of the page's state. The address, Back, Forward, reload and undo all follow from it.
-import { Archive, newId, type Saved } from "./archive.js";
-import { addressOf, type PageState } from "./page-state.js";
-import { extended, isSame, movedTo, presentOf, startingAt, type Timeline } from "./timeline.js";
+import { AddressBar } from "./address-bar.js";
+import { Archive, type Saved } from "./archive.js";
+import { newId } from "./ids.js";
+import type { PageState } from "./page-state.js";
+import { recall, remember } from "./tab-storage.js";
+import { extended, isSame, presentOf, returnedTo, startingAt, stepped, type Timeline } from "./timeline.js";
 import type { ViewState, ViewStore } from "./view-state.js";
 
 /** What an entry of the browser's history holds. */
@@ -9,6 +12,8 @@ interface Bookmark {
   readonly id: string;
   /** The entry that this one is a copy of, for as long as it has not been saved itself. */
   readonly copyOf?: string | undefined;
+  /** Shared by the entries that grew from one opening of the page. The tab remembers which was shown last. */
+  readonly trail: string;
   /** Counts the changes to work in this entry. If the archive has fewer, some were lost. */
   readonly revision: number;
 }
@@ -18,12 +23,14 @@ interface Entry {
   readonly bookmark: Bookmark;
 }
 
-/** Whether the address alone would show something else. */
 const hasWork = ({ view, timelines }: PageState): boolean => presentOf(timelines[view]).work.length > 0;
 
 export interface Page {
   /** The state that the address describes. */
   readAddress(): PageState;
+  addressOf(state: PageState): string;
+  /** Whether an address holds all of its view's work. */
+  isWhole(address: string): boolean;
   show(state: PageState): void;
   /** Called before undo, redo, Back or Forward. */
   settle(): void;
@@ -33,10 +40,11 @@ export interface Page {
 export class Store {
   readonly #page: Page;
   readonly #archive = new Archive();
+  readonly #addressBar = new AddressBar<Bookmark>();
   /** The entries made since the page was loaded. With these, Back works even where nothing can be stored. */
   readonly #entries = new Map<string, Entry>();
   #state: PageState = { view: "", timelines: {} };
-  #bookmark: Bookmark = { id: "", revision: 0 };
+  #bookmark: Bookmark = { id: "", trail: "", revision: 0 };
   #hasFailedToSave = false;
 
   constructor(page: Page) {
@@ -45,6 +53,7 @@ export class Store {
 
   async start(): Promise<void> {
     addEventListener("popstate", () => this.#arrive());
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#leaveCache());
     await this.#arrive();
     // A browser that cannot store is reported when there is work to lose.
     await this.#archive.prune().catch(() => {});
@@ -65,25 +74,39 @@ export class Store {
   step(by: -1 | 1): void {
     this.#page.settle();
     const { view, timelines } = this.#state;
-    if (this.canStep(by)) this.#amend(this.#with(view, { ...timelines[view], now: timelines[view].now + by }));
+    if (this.canStep(by)) this.#amend(this.#with(view, stepped(timelines[view], by)));
   }
 
   of<Piece extends object>(view: string): ViewStore<Piece> {
-    const present = (): ViewState<Piece> => presentOf(this.#state.timelines[view]) as ViewState<Piece>;
-    const change = (state: ViewState<Piece>, isVisit: boolean): void => {
-      const next = this.#with(view, extended(this.#state.timelines[view], state));
+    const present = () => presentOf(this.#state.timelines[view] as Timeline<Piece>);
+    const after = (state: ViewState<Piece>, visit: string): PageState =>
+      this.#with(view, extended(this.#state.timelines[view], state, visit));
+    const edit = (state: ViewState<Piece>): void => {
       if (isSame(present(), state)) this.#page.show(this.#state);
-      // A slow job can end after the user has left its view. Back must not then stop at an entry that changes nothing.
-      else if (isVisit && view === next.view) this.#push(next);
-      else this.#amend(next);
+      else this.#amend(after(state, present().visit));
+    };
+    const visit = (state: ViewState<Piece>): void => {
+      const next = after(state, newId());
+      // Back must not stop at an entry that changes nothing, as when a slow job ends after the user has left its view.
+      if (view !== next.view) this.#amend(next);
+      else if (isSame(present(), state) || this.#looksTheSame(next)) edit(state);
+      else this.#push(next);
     };
     return {
       get state() {
         return present();
       },
-      visit: (state) => change(state, true),
-      edit: (state) => change(state, false),
+      get visitId() {
+        return present().visit;
+      },
+      visit,
+      edit,
     };
+  }
+
+  #looksTheSame(state: PageState): boolean {
+    const address = this.#page.addressOf(state);
+    return this.#page.isWhole(address) && address === this.#page.addressOf(this.#state);
   }
 
   #with(view: string, timeline: Timeline): PageState {
@@ -91,49 +114,77 @@ export class Store {
   }
 
   #push(state: PageState): void {
-    const bookmark = { id: newId(), revision: Number(hasWork(state)) };
-    history.pushState(bookmark, "", addressOf(state));
+    const bookmark = { id: newId(), trail: this.#bookmark.trail, revision: Number(hasWork(state)) };
+    this.#addressBar.push(bookmark, this.#page.addressOf(state));
     this.#adopt(state, bookmark);
   }
 
   #amend(state: PageState): void {
     const bookmark = { ...this.#bookmark, revision: this.#bookmark.revision + Number(hasWork(state)) };
-    // A stroke that Back cuts short belongs to the entry that the browser has just left.
-    if (history.state?.id === bookmark.id) history.replaceState(bookmark, "", addressOf(state));
+    this.#addressBar.update(bookmark, () => this.#page.addressOf(state));
     this.#adopt(state, bookmark);
   }
 
-  /** After a load, Back or Forward. Only the entry's own view goes back in time; the others keep their latest work. */
+  /** While the back-forward cache held this page, another may have carried its trail on. */
+  #leaveCache(): void {
+    // Firefox shows a cached page at the entry where it was left, whichever was asked for. A reload finds the right one.
+    if (navigator.userAgent.includes("Firefox/") && !this.#hasFailedToSave) location.reload();
+    else this.#arrive();
+  }
+
+  /** After a load, Back or Forward. The entry's view returns to its board or puzzle; the others keep their latest. */
   async #arrive(): Promise<void> {
     this.#page.settle();
     const given: Bookmark | null = history.state;
-    const { state, bookmark } = (given && this.#entries.get(given.id)) ?? (await this.#restore(given));
+    await this.#archive.catchUp().catch(() => {});
+    const { state, bookmark } = this.#known(given) ?? (await this.#restore(given));
+    const latest = await this.#latestOn(bookmark.trail);
     const hasMovedOn = given?.id !== history.state?.id;
     if (hasMovedOn) return;
 
     const { view } = state;
-    const timelines = { ...state.timelines, ...this.#state.timelines };
-    timelines[view] = movedTo(timelines[view], presentOf(state.timelines[view]));
-    history.replaceState(bookmark, "", given ? addressOf({ view, timelines }) : undefined);
+    const timelines = { ...state.timelines, ...latest.timelines };
+    timelines[view] = returnedTo(timelines[view], presentOf(state.timelines[view]));
+    this.#addressBar.claim(bookmark);
+    // An address that the user typed is left as it is, so that a mistake in it can be mended.
+    if (given) this.#addressBar.update(bookmark, () => this.#page.addressOf({ view, timelines }));
     this.#adopt({ view, timelines }, bookmark);
+  }
+
+  /** Entering an address with a fragment again does not load the page, but may clear the entry's bookmark. */
+  #known(given: Bookmark | null): Entry | undefined {
+    if (given) return this.#entries.get(given.id);
+    const present = this.#entries.get(this.#bookmark.id);
+    return present && this.#page.addressOf(present.state) === location.search + location.hash ? present : undefined;
+  }
+
+  /** The state that was shown last, which after a load may belong to another entry than the browser's. */
+  async #latestOn(trail: string): Promise<PageState> {
+    const id = recall<string>(`trail ${trail}`);
+    return id === undefined || id === this.#bookmark.id ? this.#state : ((await this.#load(id))?.state ?? this.#state);
+  }
+
+  async #load(id: string | undefined): Promise<Saved | undefined> {
+    return id === undefined ? undefined : this.#archive.load(id).catch(() => undefined);
   }
 
   /** From the archive, or else from the address. It gets a new id, since a duplicated tab has the same bookmarks. */
   async #restore(given: Bookmark | null): Promise<Entry> {
-    const load = async (id?: string): Promise<Saved | undefined> =>
-      id === undefined ? undefined : this.#archive.load(id).catch(() => undefined);
-    const saved = (await load(given?.id)) ?? (await load(given?.copyOf));
+    const saved = (await this.#load(given?.id)) ?? (await this.#load(given?.copyOf));
+    const state = saved?.state ?? this.#page.readAddress();
     const revision = saved?.revision ?? 0;
-    if (given && revision < given.revision) {
+    if (given && revision < given.revision && (saved || !hasWork(state))) {
       this.#page.warn(`This browser did not keep ${saved ? "the last change to" : "the work on"} this page.`);
     }
-    return { state: saved?.state ?? this.#page.readAddress(), bookmark: { id: newId(), copyOf: given?.id, revision } };
+    const trail = given?.trail || this.#bookmark.trail || newId();
+    return { state, bookmark: { id: newId(), copyOf: given?.id, trail, revision } };
   }
 
   #adopt(state: PageState, bookmark: Bookmark): void {
     this.#state = state;
     this.#bookmark = bookmark;
     this.#entries.set(bookmark.id, { state, bookmark });
+    remember(`trail ${bookmark.trail}`, bookmark.id);
     this.#archive.save(bookmark.id, { state, revision: bookmark.revision }).catch(() => {
       if (!hasWork(state) || this.#hasFailedToSave) return;
       this.#hasFailedToSave = true;

@@ -2,15 +2,17 @@
 
 /** It is never changed, only replaced, so that the history can share it. */
 export interface ViewState<Piece> {
-  /** What the address holds, as text. It may hold anything, since a user can type an address. */
+  /** What the address's query holds, as text. It may hold anything, since a user can type an address. */
   readonly settings: Readonly<Record<string, string>>;
-  /** What an address cannot hold, such as a loaded map and the strokes painted on it. Pieces must survive `structuredClone`. */
+  /** What the user made, such as a loaded map and the strokes painted on it. Pieces must survive `structuredClone`. */
   readonly work: readonly Piece[];
 }
 
 /** Each call replaces the view's state, which is then handed to its `show`. */
 export interface ViewStore<Piece> {
   readonly state: ViewState<Piece>;
+  /** Names the board or puzzle on show. Edits and a reload leave it the same. */
+  readonly visitId: string;
   /** For a new board or puzzle: Back and undo both return to the one before. */
   visit(state: ViewState<Piece>): void;
   /** For a stroke or an option: undo takes it back, and the browser's history gets no entry. */

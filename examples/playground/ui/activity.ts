@@ -1,6 +1,7 @@
 // Shows the progress of a view's running jobs, with a button that cancels them.
 import type { Progress } from "../worker/protocol.js";
 import { el, setText, vanishingButton } from "./dom.js";
+import { setHidden } from "./focus.js";
 
 /** A job that ends sooner shows nothing, so that quick ones do not flicker. */
 const QUIET_MS = 200;
@@ -13,6 +14,8 @@ interface Task {
 
 export class Activity {
   readonly #tasks = new Set<Task>();
+  /** What had the focus when the last job began. It gets it back from the Cancel button. */
+  #opener: Element | null = null;
   readonly #label = el("span", { role: "status" });
   readonly #bar = el("progress", { ariaLabel: "Progress" });
   readonly element = el(
@@ -27,6 +30,7 @@ export class Activity {
   begin(cancel: () => void): { report(progress: Progress): void; end(): void } {
     const task: Task = { progress: { label: "Starting" }, isSlow: false, cancel };
     this.#tasks.add(task);
+    if (!this.element.contains(document.activeElement)) this.#opener = document.activeElement;
     const timer = setTimeout(() => {
       task.isSlow = true;
       this.#show();
@@ -46,7 +50,7 @@ export class Activity {
 
   #show(): void {
     const progress = [...this.#tasks].findLast((task) => task.isSlow)?.progress;
-    this.element.hidden = !progress;
+    setHidden(this.element, !progress, this.#opener);
     if (!progress) return;
     setText(this.#label, progress.label);
     if (progress.share === undefined) this.#bar.removeAttribute("value");

@@ -2,6 +2,7 @@
 import { Cancelled, Jobs } from "../jobs.js";
 import type { Activity } from "./activity.js";
 import { el, vanishingButton } from "./dom.js";
+import { passFocus } from "./focus.js";
 
 export class Loader<Made> {
   readonly #message = el("p", { role: "status" });
@@ -13,7 +14,7 @@ export class Loader<Made> {
       "div",
       {},
       this.#message,
-      vanishingButton("Try again", () => this.#retry?.(), "primary"),
+      vanishingButton("Try again", () => this.#tryAgain(), "primary"),
     ),
   );
   readonly #jobs: Jobs;
@@ -39,6 +40,11 @@ export class Loader<Made> {
     this.#jobs.cancel();
     this.element.hidden = true;
     return made;
+  }
+
+  #tryAgain(): void {
+    passFocus(this.element.parentElement);
+    this.#retry?.();
   }
 
   async #load(key: unknown, make: (jobs: Jobs) => Promise<Made>): Promise<void> {

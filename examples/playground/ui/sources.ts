@@ -8,9 +8,24 @@ export function nameOf(source: string | File[]): string {
   return source.length === 1 ? source[0].name : `the ${source.length} files`;
 }
 
+/** The browser is kept from refilling it after Back, when it may be beside another puzzle or map. */
+export function sourceBox(example: string): HTMLTextAreaElement {
+  const rows = example.split("\n").length + 1;
+  return el("textarea", {
+    ariaLabel: "Text",
+    placeholder: example,
+    rows,
+    autocomplete: "off",
+    spellcheck: false,
+    wrap: "off",
+  });
+}
+
 export function sourceForm(example: string, load: Load, ...extraFields: Node[]): HTMLElement {
-  const text = el("textarea", { ariaLabel: "Text", placeholder: example, spellcheck: false, wrap: "off" });
-  text.rows = example.split("\n").length + 1;
+  return formAround(sourceBox(example), load, ...extraFields);
+}
+
+export function formAround(text: HTMLTextAreaElement, load: Load, ...extraFields: Node[]): HTMLElement {
   const picker = el("input", { type: "file", multiple: true, hidden: true });
   picker.onchange = () => {
     if (picker.files?.[0]) load([...picker.files]);
@@ -28,9 +43,21 @@ export function sourceForm(example: string, load: Load, ...extraFields: Node[]):
   );
 }
 
+const hasFiles = ({ dataTransfer }: DragEvent): boolean => !!dataTransfer?.types.includes("Files");
+
+/** A browser would leave the page to show a dropped file that no view took. `explain` is called instead. */
+export function refuseStrayDrops(explain: () => void): void {
+  addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
+  addEventListener("drop", (event) => {
+    if (!hasFiles(event) || event.defaultPrevented) return;
+    event.preventDefault();
+    explain();
+  });
+}
+
 /** While `view` is shown, loads files that are dropped or pasted on the page, and text pasted outside a text box. */
 export function acceptDropAndPaste(view: HTMLElement, load: Load): void {
-  const bringsFile = ({ dataTransfer }: DragEvent): boolean => !view.hidden && !!dataTransfer?.types.includes("Files");
+  const bringsFile = (event: DragEvent): boolean => !view.hidden && hasFiles(event);
   document.addEventListener("dragover", (event) => {
     if (!bringsFile(event)) return;
     event.preventDefault();
