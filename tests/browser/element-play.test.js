@@ -263,3 +263,22 @@ test("a paused or removed one asks for no frames, and one put back plays on", as
   await ended(page).toEqual([ESCAPE_STEPS]);
   expect(await page.evaluate(() => seen.step.length)).toBe(32);
 });
+
+test("currentStep goes to the same place as stepping does, stops at the end, and refuses what is no step", async () => {
+  const page = await open(HEAD + runner());
+  const outcome = await page.locator("gridwave-maze").evaluate((maze) => {
+    const place = () => [maze.currentStep, maze.shadowRoot.textContent];
+    const placeAt = (step) => Object.assign(maze, { currentStep: step }) && place();
+    maze.step();
+    const stepped = place();
+    const [[last], sought] = [placeAt(1e9), placeAt(1)];
+    try {
+      placeAt(-1);
+    } catch ({ message }) {
+      return { stepped, sought, last, turns: maze.result.turns, message };
+    }
+  });
+  expect(outcome.sought).toEqual(outcome.stepped);
+  expect(outcome.last).toBe(outcome.turns);
+  expect(outcome.message).toBe("currentStep must be a whole number from 0, got -1");
+});
