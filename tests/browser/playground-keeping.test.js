@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { PLAIN, ROOM } from "./playground-board-support.js";
 import { A_TIME, eventually, PAGE, stall, useBuild } from "./playground-support.js";
 import { userOf } from "./playground-user.js";
-import { useBrowser, useCachingBrowser, useFirefox } from "./support.js";
+import { useBrowser, useFirefox } from "./support.js";
 
 const rootOf = useBuild();
 const [SHORT, LONG, GAME] = ["SLE", "SOOOL\nXXXXO\nOOOOE", "2 1 5\n0 3\n0 0\n1 1\n2 2"];
@@ -42,6 +42,8 @@ function opener(use) {
   };
 }
 
+const [openInChromium, openInFirefox] = [opener(useBrowser), opener(useFirefox)];
+
 /** Loads a puzzle in each view, leaves, and jumps back to the first of them. */
 async function expectBothPuzzlesKept(user) {
   await user.load(SHORT);
@@ -58,11 +60,9 @@ async function expectBothPuzzlesKept(user) {
 }
 
 describe.each([
-  ["Chromium", useBrowser],
-  ["Firefox", useFirefox],
-])("in %s", (_, use) => {
-  const open = opener(use);
-
+  ["Chromium", openInChromium],
+  ["Firefox", openInFirefox],
+])("in %s", (_, open) => {
   test("Back to an earlier entry of the same board keeps the strokes, as they were left", async () => {
     const user = await open(PLAIN);
     await user.loadRoom();
@@ -152,25 +152,23 @@ describe.each([
   });
 });
 
-describe("with the back-forward cache", () => {
-  const open = opener(useCachingBrowser);
-
-  test("a page that comes out of the cache goes on keeping work", async () => {
-    const user = await open("?view=escape");
-    // A page that is left in the middle of a write is not cached.
-    await eventually(async () => {
-      await user.page.evaluate(() => (window.isFromBefore = true));
-      await user.leave();
-      await user.go(-1);
-      await user.sees({ solveEscape: A_TIME });
-      return user.page.evaluate(() => window.isFromBefore);
-    }).toBe(true);
-    await expectBothPuzzlesKept(user);
-  });
+// Chromium's headless shell has no such cache.
+test("a page that comes out of Firefox's back-forward cache goes on keeping work", async () => {
+  const user = await openInFirefox("?view=escape");
+  // A page that is left in the middle of a write may not be cached.
+  await eventually(async () => {
+    await user.page.evaluate(() => addEventListener("pageshow", () => sessionStorage.setItem("cached", "yes")));
+    await user.leave();
+    await user.go(-1);
+    await user.read(() => performance.getEntriesByType("navigation")[0].type).not.toBeOneOf(["navigate", undefined]);
+    await user.sees({ solveEscape: A_TIME });
+    return user.page.evaluate(() => sessionStorage.getItem("cached"));
+  }).toBe("yes");
+  await expectBothPuzzlesKept(user);
 });
 
 describe("in one browser", () => {
-  const open = opener(useBrowser);
+  const open = openInChromium;
 
   test("what the first release stored opens whole", async () => {
     const user = await open("?view=runner");
@@ -249,6 +247,15 @@ describe("in one browser", () => {
       await user.warning().toMatch(new RegExp(`^The map or painting in this link is damaged: .*${problem}`));
     }
     await user.sees({ Board: "9 × 5", findPath: A_TIME });
+  });
+
+  test("loading a map's unchanged text adds no entry to the history", async () => {
+    const user = await open(PLAIN);
+    await user.loadRoom();
+    await user.page.evaluate(() => (window.first = history.state));
+    await user.loadRoom();
+    await user.read(() => history.state.revision > first.revision || history.state.id !== first.id).toBe(true);
+    await user.read(() => history.state.id === first.id).toBe(true);
   });
 
   test("a run of undos stays within the browsers' limit on writing the address, which ends up right", async () => {

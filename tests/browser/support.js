@@ -23,13 +23,6 @@ export const launchChromium = () =>
 /** Playwright drives only its own patched Firefox, so a stock one is driven by Puppeteer, over WebDriver BiDi. */
 const launchFirefox = () => puppeteer.launch({ browser: "firefox", executablePath: findFirefox() });
 
-/** Playwright turns the back-forward cache off, and cannot follow a page out of it. */
-const launchCachingChromium = () =>
-  puppeteer.launch({
-    executablePath: findChromium(),
-    args: ["--disable-gpu", "--disable-quic", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
-  });
-
 /** Firefox reports what a policy blocked as an error of the page, even where the page caught it. */
 const isPolicyReport = (error) => error.message.startsWith("Content-Security-Policy:");
 
@@ -80,9 +73,6 @@ function usePages(launch, pages, rootOf = () => ROOT) {
 
 /** `usePages` in Chromium. The pages are Playwright's. */
 export const useBrowser = (pages, rootOf) => usePages(launchChromium, pages, rootOf);
-
-/** `usePages` in Chromium with the back-forward cache on. The pages are Puppeteer's. */
-export const useCachingBrowser = (pages, rootOf) => usePages(launchCachingChromium, pages, rootOf);
 
 /** `usePages` in Firefox. The pages are Puppeteer's, whose `evaluate`, `click`, `mouse` and `keyboard` are alike. */
 export const useFirefox = (pages, rootOf) => usePages(launchFirefox, pages, rootOf);
