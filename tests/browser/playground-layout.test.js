@@ -29,7 +29,8 @@ const TOUCH = { hasTouch: true, isMobile: true, reducedMotion: "reduce" };
 
 /** Runs in the page, and says what is wrong with its layout. */
 async function layoutFaults() {
-  await new Promise(requestAnimationFrame);
+  // One frame reports a new size, and the next places the markers for it.
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
   const faults = [];
   const all = (selector) =>
     [...document.querySelectorAll(selector)].filter(
