@@ -157,10 +157,14 @@ test("a page that comes out of Firefox's back-forward cache goes on keeping work
   const user = await openInFirefox("?view=escape");
   // A page that is left in the middle of a write may not be cached.
   await eventually(async () => {
-    await user.page.evaluate(() => addEventListener("pageshow", () => sessionStorage.setItem("cached", "yes")));
+    await user.page.evaluate(() => {
+      window.isOld = true;
+      addEventListener("pageshow", () => sessionStorage.setItem("cached", "yes"));
+    });
     await user.leave();
     await user.go(-1);
-    await user.read(() => performance.getEntriesByType("navigation")[0].type).not.toBeOneOf(["navigate", undefined]);
+    // In Firefox the playground loads itself again as it leaves the cache.
+    await user.read(() => location.search === "?view=escape" && !window.isOld).toBe(true);
     await user.sees({ solveEscape: A_TIME });
     return user.page.evaluate(() => sessionStorage.getItem("cached"));
   }).toBe("yes");
