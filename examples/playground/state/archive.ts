@@ -25,12 +25,12 @@ interface Entry {
 
 /** The first release stored no visits. There, each distinct state counts as a visit of its own. */
 function withVisits({ state: { view, timelines }, pieceKeys }: Entry): PageState<number> {
-  const completed = Object.entries(timelines).map(([name, { states, now }]) => {
+  const completed = Object.entries(timelines).map(([name, { states, now, setAside = [] }]) => {
     const steps = states.map((step) => {
       const visit = step.visit ?? JSON.stringify([name, step.settings, step.work.map((index) => pieceKeys[index])]);
       return { ...step, visit, recency: step.recency ?? 0 };
     });
-    return [name, { states: steps, now }];
+    return [name, { states: steps, now, setAside }];
   });
   return { view, timelines: Object.fromEntries(completed) };
 }

@@ -1,5 +1,5 @@
 // All that the page shows, and the part of it that the address holds.
-import { presentOf, startingAt, type Timeline } from "./timeline.js";
+import { presentOf, type Step, startingAt, type Timeline } from "./timeline.js";
 import type { ViewState } from "./view-state.js";
 
 export interface PageState<Piece = object> {
@@ -28,9 +28,10 @@ export function freshState(view: string, state: ViewState<object>): PageState {
 }
 
 export function withPieces<From, To>({ view, timelines }: PageState<From>, turn: (piece: From) => To): PageState<To> {
-  const turned = Object.entries(timelines).map(([name, { states, now }]) => [
+  const turnStep = (step: Step<From>): Step<To> => ({ ...step, work: step.work.map(turn) });
+  const turned = Object.entries(timelines).map(([name, { states, now, setAside }]) => [
     name,
-    { states: states.map((step) => ({ ...step, work: step.work.map(turn) })), now },
+    { states: states.map(turnStep), now, setAside: setAside.map(turnStep) },
   ]);
   return { view, timelines: Object.fromEntries(turned) };
 }
