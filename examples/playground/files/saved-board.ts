@@ -1,8 +1,9 @@
 // A board as a file: what `saveGrid` writes, and sections for the markers and the settings, which `loadGrid` skips.
 import { type Link, saveGrid } from "gridwave";
-import { isEnd, MOST_MARKERS } from "../model/board.js";
-import { type BoardContents, LOCKS, type Marker, ofKind, portalLinks } from "../model/contents.js";
+import { MOST_MARKERS } from "../model/board.js";
+import { type BoardContents, LOCKS, type Marker, portalLinks } from "../model/contents.js";
 import { gridOf } from "../model/grid-of.js";
+import { faultInMarkers } from "./check-markers.js";
 import type { SavedSettings } from "./types.js";
 
 /** The tag of the section that holds each. */
@@ -101,27 +102,6 @@ function markerAt(body: DataView, index: number): Marker {
   throw damaged(`marker ${index + 1}, a ${kind}, cannot have the label ${label}`);
 }
 
-/** Holds the markers to the rules that editing keeps. */
-function checkMarkers(markers: readonly Marker[], { width, height, data }: BoardContents["costs"]): void {
-  if (markers[0]?.kind !== "start" || markers[1]?.kind !== "goal" || markers.slice(2).some(isEnd)) {
-    throw damaged("its markers must begin with its only start and its only goal");
-  }
-  for (const [kind, most] of Object.entries(MOST_MARKERS)) {
-    if (ofKind(markers, kind as Marker["kind"]).length > most) throw damaged(`it has more than ${most} ${kind}s`);
-  }
-  for (const [index, marker] of markers.entries()) {
-    const { kind, x, y, pair } = marker;
-    const fault = (what: string): Error => damaged(`the ${kind} at ${x}, ${y} ${what}`);
-    if (x >= width || y >= height) throw fault("is off the board");
-    // The ends may meet, and lie in walls on a board that had no floor for them.
-    if (isEnd(marker)) continue;
-    const before = markers.slice(0, index);
-    if (data[y * width + x] === 0) throw fault("is in a wall");
-    if (before.some((other) => other.x === x && other.y === y)) throw fault("shares its cell with another marker");
-    if (pair && before.filter((other) => other.pair === pair).length > 1) throw fault("is the third of a pair");
-  }
-}
-
 /** The grid holds the portals' links among its own, so that it gives the same paths without the markers. */
 function withoutPortals(links: readonly Link[], markers: readonly Marker[]): Link[] {
   const keyOf = ({ from, to, cost }: Link): string => [from.x, from.y, to.x, to.y, cost].join();
@@ -142,6 +122,8 @@ export function withSavedMarkers(
   const count = body.length / MARKER_BYTES;
   if (!Number.isInteger(count)) throw damaged("its PLAY section ends in the middle of a marker");
   const markers = Array.from({ length: count }, (_, index) => markerAt(viewOf(body), index));
-  checkMarkers(markers, terrain.costs);
+  const { width, data } = terrain.costs;
+  const fault = faultInMarkers(markers, ({ x, y }) => (x < width ? data[y * width + x] : undefined));
+  if (fault) throw damaged(fault);
   return { ...terrain, markers, links: withoutPortals(terrain.links, markers) };
 }

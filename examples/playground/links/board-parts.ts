@@ -1,7 +1,9 @@
 // Reads the parts of a board from a link. Each is built anew, so nothing unchecked comes along with it.
 import type { Link, Point } from "gridwave";
-import { isEnd, MOST_MARKERS, type Stroke } from "../model/board.js";
-import { LOCKS, type Marker, type MarkerKind, ofKind } from "../model/contents.js";
+import { faultInMarkers } from "../files/check-markers.js";
+import { MOST_MARKERS, type Stroke } from "../model/board.js";
+import { LOCKS, type Marker, type MarkerKind } from "../model/contents.js";
+import { isSame } from "../model/points.js";
 import { fieldsIn, listIn, oneOf, wholeIn } from "./checks.js";
 
 export interface Size {
@@ -29,20 +31,11 @@ function markerIn(value: unknown, size: Size): Marker {
   return kind === "portal" ? { ...marker, pair: wholeIn(pair, 1, MOST_MARKERS.portal, "a portal's pair") } : marker;
 }
 
-export function markersIn(value: unknown, size: Size): Marker[] {
+/** Without `costs`, as for strokes, whose map may be yet to be generated, every cell is taken to be open. */
+export function markersIn(value: unknown, size: Size, costs?: Uint8Array): Marker[] {
   const markers = listIn(value, "markers").map((marker) => markerIn(marker, size));
-  if (markers[0]?.kind !== "start" || markers[1]?.kind !== "goal" || markers.slice(2).some(isEnd)) {
-    throw new Error("its markers must begin with its only start and its only goal");
-  }
-  for (const [kind, most] of Object.entries(MOST_MARKERS)) {
-    if (ofKind(markers, kind as MarkerKind).length > most) throw new Error(`it has more than ${most} ${kind}s`);
-  }
-  for (const [index, marker] of markers.entries()) {
-    const before = markers.slice(0, index);
-    const fault = (what: string): Error => new Error(`the ${marker.kind} at ${marker.x}, ${marker.y} ${what}`);
-    if (!isEnd(marker) && before.some(({ x, y }) => x === marker.x && y === marker.y)) throw fault("shares its cell");
-    if (marker.pair && before.filter(({ pair }) => pair === marker.pair).length > 1) throw fault("is a pair's third");
-  }
+  const fault = faultInMarkers(markers, ({ x, y }) => costs?.[y * size.width + x] ?? 1);
+  if (fault) throw new Error(fault);
   return markers;
 }
 
@@ -61,6 +54,7 @@ export function linksIn(value: unknown, size: Size): Link[] {
   return listIn(value, "jumps").map((link) => {
     const { from, to, cost } = fieldsIn(link, "a jump");
     const ends = { from: pointIn(from, size, "a jump"), to: pointIn(to, size, "a jump") };
+    if (isSame(ends.from, ends.to)) throw new Error("a jump ends where it begins");
     return { ...ends, cost: wholeIn(cost, 1, 65_535, "a jump's cost") };
   });
 }

@@ -3,13 +3,15 @@ import { GENERATOR as BOARD } from "../board/settings.js";
 import { GENERATOR as CROWD } from "../crowd/settings.js";
 import type { LoadedBoard } from "../files/types.js";
 import type { Stroke } from "../model/board.js";
-import { MAX_SIDE, PLAIN_LAYOUT } from "../model/contents.js";
+import { PLAIN_LAYOUT } from "../model/contents.js";
 import type { OwnPuzzle } from "../puzzles/kinds.js";
 import { readSettings } from "../settings.js";
 import { costsIn, edgesIn, linksIn, markersIn, paintIn, type Size } from "./board-parts.js";
 import { fieldsIn, wholeIn } from "./checks.js";
 import { type LinkFormat, LONGEST_JSON } from "./fragment.js";
 
+/** The library's limit. A long, thin map may be longer than any that the playground generates. */
+const LONGEST_SIDE = 65_535;
 /** Each takes at least a digit and a comma. */
 const MOST_NUMBERS = LONGEST_JSON / 2;
 
@@ -49,11 +51,12 @@ function writeMap({ contents: { costs, markers, edges, links } }: LoadedBoard): 
 
 function readMap(value: unknown): LoadedBoard {
   const map = fieldsIn(value, "the map");
-  const side = (name: string): number => wholeIn(map[name], 1, MAX_SIDE ** 2, `its ${name}`);
+  const side = (name: string): number => wholeIn(map[name], 1, LONGEST_SIDE, `its ${name}`);
   const size = { width: side("width"), height: side("height") };
+  const data = costsIn(map.costs, size.width * size.height);
   const contents = {
-    costs: { ...size, data: costsIn(map.costs, size.width * size.height) },
-    markers: markersIn(map.markers, size),
+    costs: { ...size, data },
+    markers: markersIn(map.markers, size, data),
     layout: PLAIN_LAYOUT,
     edges: edgesIn(map.edges, size, ["wall", "one-way"] as const),
     links: linksIn(map.links, size),
