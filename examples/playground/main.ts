@@ -80,4 +80,6 @@ main.replaceChildren();
 refuseStrayDrops(() =>
   notice.show(["This view opens no files. Drop a map on Pathfinding, or a puzzle on Lever maze or Maze Runner."]),
 );
+// A warning about one entry of the history is untrue of the next.
+addEventListener("popstate", () => notice.show([]));
 store.start();

@@ -83,6 +83,24 @@ describe.each([
     await user.sees({ Cost: "10" });
   });
 
+  test("painting on an earlier board leaves a later one as it was left, at each of its entries", async () => {
+    const user = await open(PLAIN);
+    await user.loadRoom();
+    await user.paste([...ROOM, ROOM[0]].join("\n"));
+    await user.sees({ Board: "9 × 6", Cost: "6" });
+    await user.press("Lever maze");
+    await user.press("Pathfinding");
+    await user.paint();
+    await user.sees({ Cost: "8" });
+    await user.go(-3);
+    await user.sees({ Board: "9 × 5", Cost: "6" });
+    await user.paint();
+    await user.reload();
+    await user.sees({ Board: "9 × 5", Cost: "8" });
+    await user.go(1);
+    await user.sees({ Board: "9 × 6", Cost: "8" });
+  });
+
   test("the box holds the text of what is shown, and a typo stays with its message", async () => {
     const user = await open("?view=escape&width=9&height=9");
     await user.box().toMatch(/^([SLEOX]{9}\n?){9}$/);
@@ -236,6 +254,8 @@ describe("in one browser", () => {
     const user = await open("?width=9&height=5");
     const on = { kind: "caves", width: 9, height: 5, seed: 1 };
     const strokes = { gaps: [3], costs: [0], edges: [] };
+    const [start, goal, stop] = ["start", "goal", "stop"].map((kind, x) => ({ kind, x, y: 0 }));
+    const map = { width: 3, height: 1, costs: [1, 1, 0], markers: [start, goal], edges: [], links: [] };
     for (const [fragment, problem] of [
       [fragmentOf({ on, strokes }).slice(0, -6), "cut short"],
       [`#work=${"A".repeat(5000)}`, "longer than"],
@@ -246,11 +266,49 @@ describe("in one browser", () => {
       [fragmentOf({ on, strokes: { ...strokes, gaps: [45] } }), "a painted cell is not a whole number from 0 to 44"],
       [fragmentOf({ on, strokes: { ...strokes, markers: [] } }), "must begin with its only start"],
       [fragmentOf({ map: { width: 4096, height: 4096, costs: [1] } }), "1 costs for 16777216 cells"],
+      [fragmentOf({ map: { ...map, width: 70_000 } }), "its width is not a whole number from 1 to 65535"],
+      [fragmentOf({ map: { ...map, markers: [start, goal, stop] } }), "the stop at 2, 0 is in a wall"],
+      [fragmentOf({ map: { ...map, links: [{ from: goal, to: goal, cost: 1 }] } }), "a jump ends where it begins"],
     ]) {
       await user.follow(fragment);
       await user.warning().toMatch(new RegExp(`^The map or painting in this link is damaged: .*${problem}`));
     }
     await user.sees({ Board: "9 × 5", findPath: A_TIME });
+  });
+
+  test("a link's warning does not follow Back to the user's own work", async () => {
+    const user = await open(PLAIN);
+    await user.loadRoom();
+    await user.follow("#work=too-large");
+    await user.warning().toContain("lacks");
+    await user.go(-1);
+    await user.sees({ Board: "9 × 5" });
+    await user.warning().toBe("");
+  });
+
+  test("asking again for the puzzle on show puts its text back over a typo", async () => {
+    const user = await open("?view=escape");
+    await user.load(SHORT);
+    await user.sees(steps(2));
+    await user.load("S?E");
+    await user.problem().toContain("column 2");
+    await user.paste(SHORT);
+    await user.box().toBe(SHORT);
+    await user.problem().toBe("");
+  });
+
+  test("the focus stays in the view when a map's notes or a refused map are dismissed", async () => {
+    const user = await open(PLAIN);
+    for (const [text, name] of [
+      ["...", "Hide the notes"],
+      ["image: map.pgm\nresolution: 1\norigin: [0, 0, 0]", "Give up on this map"],
+    ]) {
+      await user.paste(text);
+      await user.page.getByRole("button", { name }).press("Enter");
+      await user
+        .read(() => document.activeElement.checkVisibility() && !!document.activeElement.closest(".view"))
+        .toBe(true);
+    }
   });
 
   test("loading a map's unchanged text adds no entry to the history", async () => {

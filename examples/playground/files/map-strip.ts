@@ -1,5 +1,6 @@
 // The strip in the card that names the opened map, with its notes and the options for reading it.
 import { el, iconButton } from "../ui/dom.js";
+import { passFocus } from "../ui/focus.js";
 import { hasOptions, OptionsForm } from "./options-form.js";
 import type { Attempt, MapFile, Reading } from "./types.js";
 
@@ -18,14 +19,14 @@ interface Actions {
 
 export class MapStrip {
   readonly #actions: Actions;
-  readonly #close = iconButton("Give up on this map", CROSS, () => this.#actions.giveUp());
+  readonly #close = iconButton("Give up on this map", CROSS, () => this.#dismiss(() => this.#actions.giveUp()));
   readonly #row = el("div", { className: "map-row" });
   readonly #list = el("ul", { ariaLabel: "Notes on the map", ariaLive: "polite" });
   readonly #notes = el(
     "div",
     { className: "map-notes" },
     this.#list,
-    iconButton("Hide the notes", CROSS, () => this.#showNotes([])),
+    iconButton("Hide the notes", CROSS, () => this.#dismiss(() => this.#showNotes([]))),
   );
   readonly element = el("div", { className: "map-strip", hidden: true }, this.#row, this.#notes);
   #form?: OptionsForm;
@@ -58,6 +59,12 @@ export class MapStrip {
     this.#close.hidden = !isRefused;
     this.#row.classList.toggle("refused", isRefused);
     this.#showNotes(outcome && !isRefused ? outcome.notes : []);
+  }
+
+  /** The button that was pressed goes away, and perhaps the whole strip with it. */
+  #dismiss(action: () => void): void {
+    action();
+    passFocus(this.element, this.element.parentElement);
   }
 
   #showNotes(notes: readonly string[]): void {

@@ -31,9 +31,9 @@ export class TextBox {
     if (this.element.value !== text) this.element.value = text;
   }
 
-  /** Once it is loaded, the box's text is no longer a draft. */
-  accept(source: unknown): void {
-    if (source === this.element.value) remember(this.#key, undefined);
+  /** Drops the draft, unless the user has typed on since it was `text`. */
+  dropDraft(text: string): void {
+    if (text === this.element.value) remember(this.#key, undefined);
   }
 
   refuse(source: unknown, problem: string): void {

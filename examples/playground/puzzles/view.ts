@@ -51,12 +51,13 @@ export function puzzleView(kind: PuzzleKind, store: ViewStore<OwnPuzzle>): View<
   async function visit(input: Input, failure: string): Promise<void> {
     reveal(playback.element);
     notice.show([]);
+    const typed = box.element.value;
     try {
       const answer = await solve(jobs, input);
-      if ("source" in input) {
-        box.accept(input.source);
-        if (shown && linesOf(answer.text) === linesOf(shown.text)) return show(store.state);
-      }
+      const isOnShow = shown !== undefined && linesOf(answer.text) === linesOf(shown.text);
+      // A draft stays with its own puzzle, unless it has been loaded or that puzzle is asked for again.
+      if (isOnShow || ("source" in input && input.source === typed)) box.dropDraft(typed);
+      if (isOnShow && "source" in input) return show(store.state);
       const own = { source: answer.text };
       loader.put("source" in input ? own : JSON.stringify(input.settings), answer);
       store.visit("source" in input ? { settings: {}, work: [own] } : { settings: textOf(input.settings), work: [] });

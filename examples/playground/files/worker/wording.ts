@@ -3,6 +3,8 @@
 const REWORDINGS: readonly (readonly [string | RegExp, string])[] = [
   ["give it to parseScenarios, and read the map that it names", "open the map that it names"],
   ["read the map that uses it", "open the map that uses it"],
+  // Opened by itself, the picture would only join the map again.
+  ["read it by itself to see why", "open a whole copy of it"],
   ["pass its bytes unchanged", "open the original file"],
   ["pass the file's contents", "open or drop the file itself"],
   ["pass only its rows, as an array", "paste only its array of rows"],
