@@ -2,8 +2,9 @@
 import { Grid, generateGrid } from "gridwave";
 import type { MapSettings } from "./protocol.js";
 
-const SHELF = { length: 9, depth: 2 };
-const AISLE = 3;
+const SHELF = { length: 10, depth: 3 };
+/** A truck and a cart can pass each other. In an aisle of its own width, a truck spends half its time waiting. */
+const AISLE = 5;
 
 /** Along one side of the floor: whether each place is in a shelf. Whole shelves are centred, with an aisle at each end. */
 function shelving(side: number, shelf: number): boolean[] {

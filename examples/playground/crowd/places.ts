@@ -1,5 +1,6 @@
 // Where units of one size can stand and where they can go, on a grid as it is now. A cell is its index.
 import { findRegions, type Grid } from "gridwave";
+import { gap, pointOf } from "../model/points.js";
 import { NOWHERE } from "./protocol.js";
 
 /** Gives a whole number from 0 to `count - 1`. */
@@ -37,12 +38,16 @@ export class Places {
     return this.#labels[from] === this.#labels[to];
   }
 
-  /** Any other cell to which an open one has a way, or `NOWHERE` if it is walled in. */
-  goalFrom(cell: number, random: Random): number {
+  /** The nearest of `draws` random cells to which an open one has a way, or `NOWHERE` if it is walled in. */
+  goalFrom(cell: number, draws: number, random: Random): number {
     const cells = this.#cellsByRegion[this.#labels[cell]];
     if (cells.length === 1) return NOWHERE;
-    const goal = cells[random(cells.length - 1)];
-    return goal === cell ? cells[cells.length - 1] : goal;
+    const goals = Array.from({ length: draws }, () => {
+      const goal = cells[random(cells.length - 1)];
+      return goal === cell ? cells[cells.length - 1] : goal;
+    });
+    const gapTo = (goal: number): number => gap(pointOf(cell, this.#width), pointOf(goal, this.#width));
+    return goals.reduce((nearest, goal) => (gapTo(goal) < gapTo(nearest) ? goal : nearest));
   }
 
   /** The open cell that is fewest steps from `cell`, through walls too, and is free; else `NOWHERE`. */

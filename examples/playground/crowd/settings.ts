@@ -7,8 +7,8 @@ const MAX_SIDE = 256;
 
 export const GENERATOR = {
   kind: choice("Kind", { warehouse: "Warehouse", ...KINDS, empty: "Empty" }, "warehouse"),
-  width: whole("Width", 2, MAX_SIDE, 111),
-  height: whole("Height", 2, MAX_SIDE, 63),
+  width: whole("Width", 2, MAX_SIDE, 110),
+  height: whole("Height", 2, MAX_SIDE, 61),
   seed: SEED,
   density: DENSITY,
 };

@@ -187,7 +187,9 @@ export class Traffic {
 
   #sendOn(unit: Unit): void {
     unit.rally = NOWHERE;
-    unit.goal = this.#placesFor(unit.kind).goalFrom(unit.cell, this.#random);
+    // The nearest of n goals is about 1 / √n as far, so a slow unit's trips are shorter in step with its speed.
+    const draws = Math.round(unit.kind.speed ** -2);
+    unit.goal = this.#placesFor(unit.kind).goalFrom(unit.cell, draws, this.#random);
     this.#crowd.setGoal(unit.id, this.#goalOf(unit));
   }
 
