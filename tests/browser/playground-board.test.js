@@ -191,3 +191,11 @@ test("on a phone a tap paints, a pinch only zooms, and the board follows the the
   await eventually(async () => (await geometry(page)).scale).toBeCloseTo(scale * 2, 0);
   expect(await colourAt(page, (await geometry(page)).at(3, 4))).toBe("floor");
 });
+
+test("a text box that is disabled looks it", async () => {
+  const page = await open("?field=off");
+  const opacity = () => page.getByLabel("Body's radius").evaluate((box) => Number(getComputedStyle(box).opacity));
+  await eventually(opacity).toBeLessThan(0.6);
+  await page.getByLabel("Any angle").selectOption("on");
+  await eventually(opacity).toBe(1);
+});
