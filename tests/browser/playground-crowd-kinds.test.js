@@ -1,6 +1,6 @@
 // The crowd view's kinds of unit, and its Gather tool.
 import { expect, test } from "vitest";
-import { drag } from "./playground-board-support.js";
+import { drag, pickTool } from "./playground-board-support.js";
 import { openPaused, placesOf, playTicks, remarks } from "./playground-crowd-support.js";
 import { eventually, expectFigures, figures, keys, PHONE, press, shown, usePlayground } from "./playground-support.js";
 
@@ -120,4 +120,21 @@ test("a finger selects and gathers", async () => {
   await eventually(() => remarks(page)).toMatch(/^14 units are selected/);
   await page.touchscreen.tap(...at(12, 7));
   await eventually(() => ralliesOf(page)).toEqual([7 * WIDTH + 12]);
+});
+
+test("the line under the board says what a click will do, and Escape releases from the toolbar too", async () => {
+  const page = await openPaused(open, FIELD);
+  const at = await placesOf(page, WIDTH);
+  await pickGather(page);
+  await drag(page, at(0, 0), at(19, 13));
+  expect(await remarks(page)).toBe("14 units are selected. Pick a place for them to gather.");
+  await page.mouse.click(...at(15, 7));
+  expect(await remarks(page)).toBe("14 units are selected. Pick another place, or press Release.");
+  await eventually(() => ralliesOf(page)).toEqual([7 * WIDTH + 15]);
+
+  await pickTool(page, "Wall");
+  expect(await remarks(page)).toBe("");
+  expect(await shown(page).locator(".caption").innerText()).toBe("Paint walls.");
+  await keys(page, "Escape");
+  await eventually(() => ralliesOf(page)).toEqual([]);
 });

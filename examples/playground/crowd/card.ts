@@ -13,7 +13,7 @@ import { Readout } from "../ui/readout.js";
 import { drawUnits } from "./draw-units.js";
 import type { Playback } from "./playback.js";
 import type { Snapshot } from "./protocol.js";
-import { remarkOnRoom, remarkOnSelection } from "./remarks.js";
+import { remarkOnRallies, remarkOnRoom, remarkOnSelection } from "./remarks.js";
 import { Selection } from "./selection.js";
 import type { OPTIONS } from "./settings.js";
 import { Transport } from "./transport.js";
@@ -41,13 +41,14 @@ export class CrowdCard {
     released: () => this.#release(),
   });
   readonly #selection = new Selection();
+  readonly #toolbar = new Toolbar([WALL, { ...ERASE, title: "Erase walls" }, this.#selection.tool, PAN]);
   readonly #readout = new Readout();
+  readonly #caption = el("p", { className: "hint caption", ariaLive: "polite" });
   readonly #remarks = el("p", { className: "remarks", role: "status" });
   #shown?: { playback: Playback; options: Options };
 
   /** `finished` is called at the end of each stroke. */
   constructor(finished: () => void) {
-    const toolbar = new Toolbar([WALL, { ...ERASE, title: "Erase walls" }, this.#selection.tool, PAN]);
     const editing = {
       changed: () => this.#update(),
       finished: () => {
@@ -56,13 +57,21 @@ export class CrowdCard {
         finished();
       },
     };
-    this.stage.surface.addEventListener("keydown", ({ key }) => key === "Escape" && this.#release());
-    handlePointers(this.stage, toolbar, editing);
-    handleKeys(this.stage, toolbar, editing);
+    handlePointers(this.stage, this.#toolbar, editing);
+    handleKeys(this.stage, this.#toolbar, editing);
+    this.#toolbar.element.addEventListener("change", () => this.report());
     // A screen reader would never finish reading figures that change with each tick.
     this.#readout.element.ariaLive = "off";
     this.stage.element.append(this.#remarks);
-    this.elements = [toolbar.element, this.stage.element, this.#transport.element, this.#readout.element];
+    this.elements = [
+      this.#toolbar.element,
+      this.stage.element,
+      this.#caption,
+      this.#transport.element,
+      this.#readout.element,
+    ];
+    for (const part of this.elements)
+      part.addEventListener("keydown", ({ key }) => key === "Escape" && this.#release());
   }
 
   show(playback: Playback | undefined, options: Options): void {
@@ -79,16 +88,24 @@ export class CrowdCard {
     const snapshots = this.#shown?.playback.moment?.snapshots ?? [];
     const newest = snapshots.at(-1);
     if (newest) this.#selection.keepTo(newest);
-    const selected = this.#selection.units.size;
     const isGathering = Boolean(newest?.rallies.length);
-    setText(this.#remarks, (newest && remarkOnRoom(newest)) || remarkOnSelection(selected));
-    this.#transport.canRelease = selected > 0 || isGathering;
+    setText(this.#caption, `${this.#toolbar.tool.title}.`);
+    setText(this.#remarks, newest ? this.#remarkOn(newest) : "");
+    this.#transport.canRelease = this.#selection.units.size > 0 || isGathering;
     const figures = {
       Units: newest?.size ?? "–",
       "Arrivals a tick": arrivalsPerTick(snapshots),
       Tick: newest?.tick ?? "–",
     };
     this.#readout.show(figures, [{ call: "crowd.step", ms: meanTime(snapshots) }]);
+  }
+
+  /** With any tool but Gather, a click would not do what the remark on the selection says. */
+  #remarkOn(snapshot: Snapshot): string {
+    const isGatherPicked = this.#toolbar.tool === this.#selection.tool;
+    return (
+      remarkOnRallies(snapshot) || (isGatherPicked && remarkOnSelection(this.#selection)) || remarkOnRoom(snapshot)
+    );
   }
 
   #update(): void {

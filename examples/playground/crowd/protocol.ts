@@ -39,6 +39,8 @@ export interface Snapshot {
   readonly facings: Uint8Array;
   /** The cells round which units are gathered. */
   readonly rallies: readonly number[];
+  /** How many units were told to gather, but have no way there. */
+  readonly cutOff: number;
   /** The units that arrived in this tick. */
   readonly arrived: readonly number[];
   /** Since the first tick. */

@@ -1,5 +1,6 @@
-// The line of text over a crowd.
+// What the line of text under a crowd says.
 import type { Snapshot } from "./protocol.js";
+import type { Selection } from "./selection.js";
 
 const count = (value: number): string => value.toLocaleString("en");
 
@@ -10,9 +11,15 @@ export function remarkOnRoom({ size, cells }: Snapshot): string {
   return `The floor is full, with no room for ${missing}. Ask for fewer, or make more floor.`;
 }
 
-export function remarkOnSelection(size: number): string {
+export function remarkOnRallies({ cutOff }: Snapshot): string {
+  if (cutOff === 0) return "";
+  const units = cutOff === 1 ? "1 unit has" : `${count(cutOff)} units have`;
+  return `${units} no way to the flag. Open a way, or press Release.`;
+}
+
+export function remarkOnSelection({ units: { size }, isSent }: Selection): string {
   if (size === 0) return "";
-  return size === 1
-    ? "1 unit is selected. Pick a place for it to go."
-    : `${count(size)} units are selected. Pick a place for them to gather.`;
+  const selected = size === 1 ? "1 unit is selected" : `${count(size)} units are selected`;
+  if (isSent) return `${selected}. Pick another place, or press Release.`;
+  return `${selected}. Pick a place for ${size === 1 ? "it to go" : "them to gather"}.`;
 }

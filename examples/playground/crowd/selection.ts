@@ -40,6 +40,8 @@ function unitsInBox(moment: Moment, box: Box): number[] {
 export class Selection {
   /** By their indices. */
   units: ReadonlySet<number> = new Set();
+  /** Whether they have been told where to gather. */
+  isSent = false;
   #box?: Box;
 
   readonly tool: Tool = {
@@ -59,8 +61,13 @@ export class Selection {
     const [box, { moment, board }] = [this.#box, playback];
     this.#box = undefined;
     if (!box || !moment) return;
-    if (this.units.size === 0 || gap(...box) > CLICK_SLOP) this.units = new Set(unitsInBox(moment, box));
-    else if (board.contains(box[0])) playback.command({ gather: [...this.units], at: box[0] });
+    if (this.units.size === 0 || gap(...box) > CLICK_SLOP) {
+      this.units = new Set(unitsInBox(moment, box));
+      this.isSent = false;
+    } else if (board.contains(box[0])) {
+      playback.command({ gather: [...this.units], at: box[0] });
+      this.isSent = true;
+    }
   }
 
   clear(): void {

@@ -18,6 +18,10 @@ function seeded(seed: number): Random {
   };
 }
 
+function ralliesOf(units: readonly Unit[]): number[] {
+  return [...new Set(units.map(({ rally }) => rally))].filter((rally) => rally !== NOWHERE);
+}
+
 export class Traffic {
   readonly #grid: Grid;
   readonly #crowd: Crowd;
@@ -63,7 +67,8 @@ export class Traffic {
       cells: Int32Array.from(units, ({ cell }) => cell),
       kinds: Uint8Array.from(units, ({ kind }) => UNIT_KINDS.indexOf(kind)),
       facings: Uint8Array.from(units, ({ facing }) => facing),
-      rallies: this.#rallies(),
+      rallies: ralliesOf(units),
+      cutOff: units.filter(({ id, rally }) => rally !== NOWHERE && this.#crowd.stateOf(id).status === "no-way").length,
       size: this.#crowd.size,
     };
   }
@@ -82,11 +87,18 @@ export class Traffic {
     const [ids, { ms }] = timed("step", () => this.#crowd.step());
     for (const [id, index] of this.#indices) {
       const { x, y, busy, facing } = this.#crowd.stateOf(id);
-      glide(this.#units[index], y * this.#grid.width + x, busy);
+      glide(this.#units[index], this.#cellOf({ x, y }), busy);
       if (facing) this.#units[index].facing = (FACINGS as readonly string[]).indexOf(facing);
     }
-    const arrived = ids.map((id) => this.#indices.get(id) as number);
-    for (const index of arrived) if (this.#units[index].rally === NOWHERE) this.#sendOn(this.#units[index]);
+    const arrived: number[] = [];
+    for (const id of ids) {
+      const index = this.#indices.get(id) as number;
+      const unit = this.#units[index];
+      // When units are gathered again, the crowd reports even those that have not stirred.
+      if (unit.cell !== unit.reached) arrived.push(index);
+      unit.reached = unit.cell;
+      if (unit.rally === NOWHERE) this.#sendOn(unit);
+    }
     this.#last = { tick: this.#last.tick + 1, arrivals: this.#last.arrivals + arrived.length, ms };
     return arrived;
   }
@@ -96,13 +108,11 @@ export class Traffic {
       for (const unit of this.#units) if (unit.rally !== NOWHERE) this.#sendOn(unit);
       return;
     }
-    const rally = command.at.y * this.#grid.width + command.at.x;
-    for (const index of command.gather) if (this.#units[index]?.cell >= 0) this.#units[index].rally = rally;
+    const rally = this.#cellOf(command.at);
+    for (const unit of command.gather.map((index) => this.#units[index])) {
+      if (unit?.cell >= 0) Object.assign(unit, { rally, goal: NOWHERE });
+    }
     this.#gather(rally);
-  }
-
-  #rallies(): number[] {
-    return [...new Set(this.#units.map(({ rally }) => rally))].filter((rally) => rally !== NOWHERE);
   }
 
   #gather(rally: number): void {
@@ -127,7 +137,15 @@ export class Traffic {
       const isOnTrips = unit.cell !== NOWHERE && unit.rally === NOWHERE;
       if (isOnTrips && !this.#placesFor(unit.kind).hasWay(unit.cell, unit.goal)) this.#sendOn(unit);
     }
-    for (const rally of this.#rallies()) this.#gather(rally);
+    // Gathering again shuffles the units, so it is kept for the rallies that need it.
+    const placeless = this.#units.filter((unit) => unit.rally !== NOWHERE && !this.#hasPlace(unit));
+    for (const rally of ralliesOf(placeless)) this.#gather(rally);
+  }
+
+  /** Whether a gathering unit has a place of its own, and a way to it. */
+  #hasPlace({ id, kind, cell }: Unit): boolean {
+    const { goal, status } = this.#crowd.stateOf(id);
+    return goal !== null && status !== "no-way" && this.#placesFor(kind).hasWay(cell, this.#cellOf(goal));
   }
 
   /** Moves each unit that is in a wall to the nearest room, or off the map. Returns the floor as it then is. */
@@ -181,7 +199,7 @@ export class Traffic {
 
   #lift(unit: Unit): void {
     if (this.#indices.delete(unit.id)) this.#crowd.remove(unit.id);
-    unit.cell = unit.rally = NOWHERE;
+    unit.cell = unit.rally = unit.reached = NOWHERE;
     unit.lag = 0;
   }
 
@@ -205,6 +223,10 @@ export class Traffic {
 
   #goalOf({ goal }: Unit): Point | null {
     return goal === NOWHERE ? null : this.#pointOf(goal);
+  }
+
+  #cellOf({ x, y }: Point): number {
+    return y * this.#grid.width + x;
   }
 
   readonly #pointOf = (cell: number): Point => pointOf(cell, this.#grid.width);

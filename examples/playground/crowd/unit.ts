@@ -13,6 +13,8 @@ export class Unit {
   goal = NOWHERE;
   /** The cell round which it was told to gather. It then takes no goals of its own. */
   rally = NOWHERE;
+  /** The cell on which it last arrived. */
+  reached = NOWHERE;
   /** An index into `FACINGS`. */
   facing = 0;
   /** Its last step, as a difference of two cells, and the share of it that is still to be drawn. */
