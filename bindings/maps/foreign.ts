@@ -26,6 +26,7 @@ const KINDS: readonly (readonly [RegExp, string, string])[] = [
   [/^\s*version \d[\d.]*\s/, "a Moving AI scenario file", "give it to parseScenarios, and read the map that it names"],
   [/^\s*(?:<!doctype html|<html)/i, "a web page", "download the raw file"],
   [/^\s*(?=<).*<svg[\s>]/s, "an SVG drawing", "export it as a PNG"],
+  [/^\s*(?=<).*<template[\s>]|^\s*\{.*"type"\s*:\s*"template"/s, "a Tiled template", "read the map that uses it"],
   [/^\s*(?=<).*<tileset\s|^\s*\{.*"type"\s*:\s*"tileset"/s, "a Tiled tileset", "read the map that uses it"],
   [/^\s*<[?!a-z][^<>]+>/i, "XML, but no Tiled map", "the only XML that is read is a .tmx file"],
   [/^\s*(?:\[\s*)?\{\s*(?:"[^"]*"\s*:|\})/, "JSON, but no Tiled or LDtk map", "pass only its rows, as an array"],

@@ -194,6 +194,7 @@ test("refusals speak of the page's controls, and offer only options that could h
     ['<map width="3"><layer', "Tiled map", 0],
     ["version 1\n0\ta.map\t1\t1\t0\t0\t0\t0\t0", "scenario file; open the map that it names", 0],
     ["maps/a.tmx", "open or drop the file itself", 0],
+    ['<template><tileset source="a.tsx"/></template>', "a Tiled template; open the map that uses it", 0],
     ['{"rows": 1}', "paste only its array of rows", 0],
     ["\ufffdPNG", "open the original file", 0],
     ["#####\n#S .#\n#####", 'give the legend " "=1', 1],
