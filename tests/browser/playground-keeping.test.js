@@ -276,6 +276,25 @@ describe("in one browser", () => {
     await user.sees({ Board: "9 × 5", findPath: A_TIME });
   });
 
+  test("work that another tab pruned from the storage is stored again with the next stroke", async () => {
+    const user = await open(PLAIN);
+    await user.loadRoom();
+    const askStore = (method) =>
+      user.page.evaluate(async (name) => {
+        const resultOf = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+        const database = await resultOf(indexedDB.open("gridwave-playground"));
+        return resultOf(database.transaction("history-1", "readwrite").objectStore("history-1")[name]());
+      }, method);
+    await askStore("clear");
+    await user.paint();
+    // The entry, the map and the stroke.
+    await eventually(() => askStore("count")).toBe(3);
+    await user.reload();
+    await user.sees({ Cost: "8" });
+    await user.press("Undo");
+    await user.sees({ Board: "9 × 5", Cost: "6" });
+  });
+
   test("a link's warning does not follow Back to the user's own work", async () => {
     const user = await open(PLAIN);
     await user.loadRoom();

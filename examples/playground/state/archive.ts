@@ -55,6 +55,17 @@ export class Archive {
       for (const piece of unsaved) this.#keys.delete(piece);
       throw error;
     }
+    await this.#replacePruned([...indices.keys()], pieceKeys);
+  }
+
+  /** Another tab may have pruned the work that this one has had open for long. */
+  async #replacePruned(pieces: readonly object[], pieceKeys: readonly string[]): Promise<void> {
+    if (pieces.length === 0) return;
+    const stored = new Set(await keys<string>(this.#store));
+    const pruned = pieceKeys.flatMap((key, index): [string, object][] =>
+      stored.has(key) ? [] : [[key, pieces[index]]],
+    );
+    if (pruned.length > 0) await this.#writer.write(pruned);
   }
 
   /** Completes the saves that leaving the page cut short. */
