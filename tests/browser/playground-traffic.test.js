@@ -58,3 +58,10 @@ test("a wall that is erased in the tick after the order does not leave the units
   play(1, { ...column(20, 0), ...gatherAt(26), ticks: 0 });
   expect(play(200, column(20, 1)).at(-1)).toMatchObject({ cutOff: 0, arrivals: 40 });
 });
+
+test("a flag that is put deep in a wall stands on the nearest floor, and the units gather there", () => {
+  const play = crowdOn(FIELD, 20);
+  const costs = new Map([26, 27, 28, 29].flatMap((x) => [...column(x, 0).costs]));
+  const last = play(200, { costs, ...gatherAt(28) }).at(-1);
+  expect(last).toMatchObject({ rallies: [10 * FIELD.width + 25], cutOff: 0, arrivals: 20 });
+});

@@ -115,7 +115,11 @@ export class Traffic {
     this.#gather(rally);
   }
 
-  #gather(rally: number): void {
+  /** A flag that is in a wall moves to the nearest floor. */
+  #gather(cell: number): void {
+    const rally = this.#placesFor(WALKER).nearestFree(cell, () => true);
+    if (rally === NOWHERE) return;
+    for (const unit of this.#units) if (unit.rally === cell) unit.rally = rally;
     const ids = this.#units.filter((unit) => unit.rally === rally).map(({ id }) => id);
     this.#crowd.gather(ids, this.#pointOf(rally));
   }
