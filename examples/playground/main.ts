@@ -3,7 +3,7 @@ import "gridwave/element";
 import { boardView } from "./board/view.js";
 import { crowdView } from "./crowd/view.js";
 import { BOARD_LINK, CROWD_LINK, PUZZLE_LINK } from "./links/formats.js";
-import { fragmentOf, type LinkFormat, TOO_LARGE, workIn } from "./links/fragment.js";
+import { fragmentOf, type LinkFormat, workIn } from "./links/fragment.js";
 import { ESCAPE, RUNNER } from "./puzzles/kinds.js";
 import { puzzleView } from "./puzzles/view.js";
 import { choice, readSettings } from "./settings.js";
@@ -30,7 +30,6 @@ const notice = new Notice();
 const store: Store = new Store({
   readAddress,
   addressOf,
-  isWhole: (address) => !address.endsWith(TOO_LARGE),
   show,
   settle,
   warn: (problem) => notice.show([problem]),

@@ -1,6 +1,7 @@
 // Work is kept through Back, reload and leaving the site, and goes along in a link: in both browsers.
 import { deflateSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
+import { dice } from "../support/arbitraries.js";
 import { PLAIN, ROOM } from "./playground-board-support.js";
 import { A_TIME, eventually, PAGE, stall, useBuild } from "./playground-support.js";
 import { userOf } from "./playground-user.js";
@@ -316,11 +317,12 @@ describe("in one browser", () => {
     await user.problem().toBe("");
   });
 
-  test("the focus stays in the view when a map's notes or a refused map are dismissed", async () => {
+  test("the focus stays in the view when a map's notes, a refused map or an error are dismissed", async () => {
     const user = await open(PLAIN);
     for (const [text, name] of [
       ["...", "Hide the notes"],
       ["image: map.pgm\nresolution: 1\norigin: [0, 0, 0]", "Give up on this map"],
+      ["S?G", "Dismiss"],
     ]) {
       await user.paste(text);
       await user.page.getByRole("button", { name }).press("Enter");
@@ -330,13 +332,20 @@ describe("in one browser", () => {
     }
   });
 
-  test("loading a map's unchanged text adds no entry to the history", async () => {
+  test("loading a map's unchanged text adds no entry to the history, even if no link can hold it", async () => {
     const user = await open(PLAIN);
+    const roll = dice(1);
+    const noise = Array.from({ length: 250 }, () => Array.from({ length: 250 }, () => 1 + roll(9)).join()).join("\n");
+    const entries = () => user.page.evaluate(() => history.length);
+    await user.paste(noise);
+    await user.sees({ Board: "250 × 250" });
+    const before = await entries();
+    // The notes come back once the text has been read again.
+    await user.press("Hide the notes");
+    await user.paste(noise);
+    await user.page.getByRole("button", { name: "Hide the notes" }).waitFor();
     await user.loadRoom();
-    await user.page.evaluate(() => (window.first = history.state));
-    await user.loadRoom();
-    await user.read(() => history.state.revision > first.revision || history.state.id !== first.id).toBe(true);
-    await user.read(() => history.state.id === first.id).toBe(true);
+    expect(await entries()).toBe(before + 1);
   });
 
   test("a run of undos stays within the browsers' limit on writing the address, which ends up right", async () => {

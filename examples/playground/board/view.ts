@@ -1,5 +1,5 @@
 // The pathfinding view: makes the board that its state describes, and turns the user's actions into new states.
-import { carryOver, isSameMap } from "../files/carry-over.js";
+import { carryOver, isSameMap, isSameText } from "../files/carry-over.js";
 import { type LoadedBoard, MapPanel } from "../files/map-panel.js";
 import { readSavedSettings } from "../files/saved-settings.js";
 import { Jobs } from "../jobs.js";
@@ -118,6 +118,8 @@ export function boardView(store: ViewStore<Piece>): View<Piece> {
     reveal(card.stage.element);
     keepStroke();
     const before = store.state.work.find(isMap);
+    // Back must not stop at an entry that changes nothing.
+    if (before && !store.state.work.some(isStroke) && isSameText(before, map) && !isSameMap(before, map)) return;
     const problems = before && isSameMap(before, map) ? visitAgain(map, before) : visitNew(map);
     if (problems.length > 0) notice.show(problems);
   }

@@ -6,6 +6,12 @@ import type { LoadedBoard } from "./types.js";
 
 export const isSameMap = (one: LoadedBoard, other: LoadedBoard): boolean => one.reading.id === other.reading.id;
 
+/** Whether both were read from the same typed text, with the same legend. */
+export function isSameText({ reading: one }: LoadedBoard, { reading: other }: LoadedBoard): boolean {
+  const text = one.files[0]?.data;
+  return typeof text === "string" && text === other.files[0]?.data && one.options.legend === other.options.legend;
+}
+
 /** The stroke that leaves no marker in a wall, if one is needed. The start and the goal go back to the map's own. */
 function freeMarkers(contents: BoardContents, strokes: readonly Stroke[]): Stroke | undefined {
   const board = new Board(contents);

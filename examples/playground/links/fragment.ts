@@ -5,7 +5,7 @@ import type { ViewState } from "../state/view-state.js";
 
 const PREFIX = "#work=";
 /** Stands in for work that does not fit. */
-export const TOO_LARGE = `${PREFIX}too-large`;
+const TOO_LARGE = `${PREFIX}too-large`;
 /** In characters. Deflate packs at most 1,032 bytes into one, so this also bounds what a link can make us unpack. */
 const LONGEST_FRAGMENT = 4000;
 /** In bytes. */

@@ -29,8 +29,6 @@ export interface Page {
   /** The state that the address describes. */
   readAddress(): PageState;
   addressOf(state: PageState): string;
-  /** Whether an address holds all of its view's work. */
-  isWhole(address: string): boolean;
   show(state: PageState): void;
   /** Called before undo, redo, Back or Forward. */
   settle(): void;
@@ -89,7 +87,7 @@ export class Store {
       const next = after(state, newId());
       // Back must not stop at an entry that changes nothing, as when a slow job ends after the user has left its view.
       if (view !== next.view) this.#amend(next);
-      else if (isSame(present(), state) || this.#looksTheSame(next)) edit(state);
+      else if (isSame(present(), state)) edit(state);
       else this.#push(next);
     };
     return {
@@ -102,11 +100,6 @@ export class Store {
       visit,
       edit,
     };
-  }
-
-  #looksTheSame(state: PageState): boolean {
-    const address = this.#page.addressOf(state);
-    return this.#page.isWhole(address) && address === this.#page.addressOf(this.#state);
   }
 
   #with(view: string, timeline: Timeline): PageState {

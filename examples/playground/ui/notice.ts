@@ -1,6 +1,7 @@
 // A view's error message.
 import { Cancelled } from "../jobs.js";
 import { el, iconButton } from "./dom.js";
+import { setHidden } from "./focus.js";
 
 export class Notice {
   readonly #text = el("div", { role: "alert" });
@@ -23,7 +24,7 @@ export class Notice {
   show(lines: readonly string[]): void {
     this.element.classList.remove("failure");
     this.#text.replaceChildren(...lines.map((line) => el("p", {}, line)));
-    this.element.hidden = lines.length === 0;
+    setHidden(this.element, lines.length === 0);
     if (lines.length > 0) this.element.scrollIntoView({ block: "nearest" });
   }
 
