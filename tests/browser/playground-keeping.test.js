@@ -335,7 +335,9 @@ describe("in one browser", () => {
   test("loading a map's unchanged text adds no entry to the history, even if no link can hold it", async () => {
     const user = await open(PLAIN);
     const roll = dice(1);
-    const noise = Array.from({ length: 250 }, () => Array.from({ length: 250 }, () => 1 + roll(9)).join()).join("\n");
+    const noise = Array.from({ length: 250 }, () => Array.from({ length: 250 }, () => "...#"[roll(4)]).join("")).join(
+      "\n",
+    );
     const entries = () => user.page.evaluate(() => history.length);
     await user.paste(noise);
     await user.sees({ Board: "250 × 250" });

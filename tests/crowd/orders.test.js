@@ -100,6 +100,18 @@ test("a group gathers beside a wall, on the side that it can reach, and a group 
   expect(pointsOf(crowd)).toEqual(expect.arrayContaining([at(1, 1), at(0, 1), at(1, 0), at(1, 2)]));
 });
 
+test.each([3, 9])("a group gathers beside a block of wall %i cells thick, from a point at its centre", (side) => {
+  const grid = new Grid(side + 6, side + 6);
+  grid.fill({ x: 3, y: 3, width: side, height: side }, 0);
+  const crowd = new Crowd(grid);
+  const id = crowd.add(at(0, 0));
+  const middle = 3 + (side >> 1);
+  crowd.gather([id], at(middle, middle));
+  settle(crowd);
+  const { x, y } = crowd.positionOf(id);
+  expect(Math.abs(x - middle) + Math.abs(y - middle)).toBe((side + 1) / 2);
+});
+
 test("large units that gather in a passage move up for each other", () => {
   const grid = new Grid(10, 2);
   const crowd = new Crowd(grid);

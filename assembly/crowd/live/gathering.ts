@@ -1,4 +1,5 @@
 // Finds the places for a group that gathers round a point: those that are cheapest to reach from it.
+import { FIRST_DIAGONAL } from "../../grid/heading";
 import { NOWHERE, Point, point, xOf, yOf } from "../../grid/point";
 import { List } from "../../memory/list";
 import { openOutbox } from "../../memory/mailbox";
@@ -6,6 +7,7 @@ import { MinHeap } from "../../memory/min-heap";
 import { allocateRecord, freeRecord } from "../../memory/span";
 import { ABSENT, Table } from "../../memory/table";
 import { MoveList } from "../../moves/cell-moves";
+import { Cost, STRAIGHT } from "../../moves/cost";
 import { beginQuery } from "../../query/query";
 import { Floor } from "../floor";
 import { Ground } from "../ground";
@@ -61,8 +63,17 @@ class Spread {
       for (let index = 0; index < moves.count; index++) {
         if (this.settled.get(moves[index].to) === ABSENT) this.frontier.push(cost + moves[index].cost, moves[index].to);
       }
+      if (!moves.count && !this.ground.moves.map.costAt(at)) this.burrowFrom(at, cost);
     }
     return rank < this.cells.length;
+  }
+
+  /** A centre that lies deep in a wall has no move, so the spread goes through the wall until it comes out. */
+  private burrowFrom(at: Point, cost: Cost): void {
+    for (let heading = 0; heading < FIRST_DIAGONAL; heading++) {
+      const beside = this.ground.moves.map.layout.neighbour(at, heading);
+      if (beside !== NOWHERE && this.settled.get(beside) === ABSENT) this.frontier.push(cost + STRAIGHT, beside);
+    }
   }
 
   free(): void {
