@@ -7,14 +7,14 @@ import { chromium } from "playwright-core";
 import { findChromium } from "./find-browser.mjs";
 
 /** Few enough cells that each kind of unit can be made out at the width of a README. */
-const SETTINGS = "view=crowd&width=75&height=33&units=320&seed=3&speed=60";
+const SETTINGS = "view=crowd&kind=depot&width=80&height=37&units=320&seed=3&speed=60";
 /** By then the units have spread out from their first trips. */
 const TICKS = 180;
 /** The board and the key to its units, and no controls. A cell is 16 whole pixels, which is sharp and makes a small file. */
 const STYLE = `
-  header, aside, .toolbar, .zoom, .readout, .transport button { display: none !important }
-  .card { width: 1228px; border: 0; border-radius: 0; --caption-height: 0px !important; align-self: start }
-  .surface { height: 556px }
+  header, aside, .toolbar, .zoom, .caption, .readout, .transport button { display: none !important }
+  .card { width: 1308px; border: 0; border-radius: 0; --caption-height: 0px !important; align-self: start }
+  .surface { height: 620px }
   .kinds { margin: auto; gap: 36px; font-size: 14px; zoom: 1.35 }`;
 const VIEWPORT = { width: 1700, height: 900 };
 

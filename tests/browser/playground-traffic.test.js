@@ -1,4 +1,5 @@
 // The goals that the crowd view gives its units, played without a page.
+import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { makeMap } from "../../examples/playground/crowd/maps.ts";
 import { GENERATOR, OPTIONS } from "../../examples/playground/crowd/settings.ts";
@@ -14,9 +15,18 @@ function crowdOn(map, units) {
     Array.from({ length: ticks }, (_, tick) => traffic.follow({ ...usual, ...(tick === 0 && orders) }));
 }
 
-test("in the default warehouse, every truck arrives, and they average two trips in 600 ticks", () => {
-  const map = Object.fromEntries(Object.entries(GENERATOR).map(([name, { initial }]) => [name, initial]));
-  const snapshots = crowdOn(map, OPTIONS.units.initial)(600);
+const DEFAULT_MAP = Object.fromEntries(Object.entries(GENERATOR).map(([name, { initial }]) => [name, initial]));
+
+test("the default map is the one on which stored strokes were painted", () => {
+  const { width, data } = makeMap(DEFAULT_MAP).toCosts();
+  expect([width, createHash("sha1").update(data).digest("hex")]).toEqual([
+    111,
+    "cea051892cc746255d0b06c1653d0f57e35ff231",
+  ]);
+});
+
+test("in the depot, every truck arrives, and they average two trips in 600 ticks", () => {
+  const snapshots = crowdOn({ ...DEFAULT_MAP, kind: "depot" }, OPTIONS.units.initial)(600);
   const trucks = snapshots.flatMap(({ arrived, kinds }) => arrived.filter((unit) => kinds[unit] === TRUCK));
   expect(new Set(trucks).size).toBe(10);
   expect(trucks.length).toBeGreaterThanOrEqual(20);

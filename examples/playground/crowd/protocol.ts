@@ -3,7 +3,7 @@ import type { GenerateOptions, Point, Raster } from "gridwave";
 import type { Mix } from "./kinds.js";
 
 export interface MapSettings extends Omit<GenerateOptions, "kind"> {
-  readonly kind: GenerateOptions["kind"] | "warehouse" | "empty";
+  readonly kind: GenerateOptions["kind"] | "warehouse" | "depot" | "empty";
 }
 
 /** Units are given by their indices. A release sends all that were gathered back to trips of their own. */

@@ -6,9 +6,13 @@ import { MIXES } from "./kinds.js";
 const MAX_SIDE = 256;
 
 export const GENERATOR = {
-  kind: choice("Kind", { warehouse: "Warehouse", ...KINDS, empty: "Empty" }, "warehouse"),
-  width: whole("Width", 2, MAX_SIDE, 110),
-  height: whole("Height", 2, MAX_SIDE, 61),
+  kind: choice(
+    "Kind",
+    { warehouse: "Warehouse", depot: "Depot, with wide aisles", ...KINDS, empty: "Empty" },
+    "warehouse",
+  ),
+  width: whole("Width", 2, MAX_SIDE, 111),
+  height: whole("Height", 2, MAX_SIDE, 63),
   seed: SEED,
   density: DENSITY,
 };

@@ -82,7 +82,7 @@ export function crowdView(store: ViewStore<Stroke>): View<Stroke> {
       section(
         "Generator",
         generator.element,
-        hint("Density does not apply to a warehouse. One-cell doors and corridors jam a large crowd."),
+        hint("Density does not apply to a warehouse or a depot. One-cell doors and corridors jam a large crowd."),
       ),
     ],
   );
