@@ -68,7 +68,7 @@ describe.each([
     await eventually(() => page.evaluate(havePlayed)).toBe(true);
     for (const width of [160, 180, 210, 240, 270, 302, 320, 340, 360, 390, 412])
       expect(await page.evaluate(misfitsAt, width), `at ${width} pixels`).toEqual([]);
-    expect(await page.evaluate(() => Math.min(...fonts))).toBe(10);
+    expect(await page.evaluate(() => Math.min(...fonts))).toBe(12);
   });
 
   test("it plays in an iframe, falls quiet when the iframe is removed, and plays on when it is taken back", async () => {
