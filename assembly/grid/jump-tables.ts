@@ -1,13 +1,13 @@
 // What jump point search reads: the stops of straight jumps, and on a map that holds still, those of diagonal jumps too.
 //
-// A diagonal jump need only stop beside a wall, or where one of its two straight jumps would land. One edit can change
-// that for cells far away, so these stops are not mended. They are dropped, and found again once searches have taken
-// enough steps to pay for it.
+// A diagonal jump need only stop where a wall blocks or forks it, or where one of its two straight jumps would land. One
+// edit can change that for cells far away, so these stops are not mended. They are dropped, and found again once
+// searches have taken enough steps to pay for it.
 import { Work } from "../boundary";
 import { allocateRecord, freeRecord, Span } from "../memory/span";
 import { tally } from "../memory/tally";
 import { CostPlane } from "./cost-plane";
-import { anticlockwise, dxOf, dyOf, FIRST_DIAGONAL } from "./heading";
+import { anticlockwise, dxOf, dyOf, FIRST_DIAGONAL, nextSides } from "./heading";
 import { Point, point, stepOf, xOf, yOf } from "./point";
 import { ScanPlane } from "./scan-plane";
 import { StopPlanes } from "./stop-planes";
@@ -89,17 +89,23 @@ export class JumpTables {
     }
   }
 
-  /** Marks a cell beside a wall, and every cell from which a straight jump lands on it. */
+  /** Marks a cell beside a wall, if that is in a jump's way, and every cell from which a straight jump lands on it. */
   private markFrom(byWall: Point): void {
+    const rows = this.rows;
+    const inRows = rows.position(xOf(byWall), yOf(byWall));
+    const open = rows.around(inRows);
+    // Where corners may be cut, the walls behind a jump fork it.
+    const passing = this.straight.cutsCorners ? 0 : open & nextSides(open & 15) & (open >> FIRST_DIAGONAL);
     for (let heading = 0; heading < FIRST_DIAGONAL; heading++) {
-      this.mark(byWall, FIRST_DIAGONAL + heading);
+      if (!((passing >> heading) & 1)) this.mark(byWall, FIRST_DIAGONAL + heading);
       const end = this.straight.position(byWall, heading);
+      const step = rows.offset(dxOf(heading), dyOf(heading));
       if (!this.straight.isStop(end)) continue;
-      // The next stop behind is a wall, or is beside one and so marked already.
-      for (let back = 1; !this.straight.isStop(end - back); back++) {
+      for (let back = 1; rows.bitAt(inRows - back * step); back++) {
         const at = byWall - back * stepOf(heading);
         this.mark(at, FIRST_DIAGONAL + heading);
         this.mark(at, FIRST_DIAGONAL + anticlockwise(heading));
+        if (this.straight.isStop(end - back)) break;
       }
     }
   }

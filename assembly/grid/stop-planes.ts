@@ -36,9 +36,9 @@ export function stepsToStop(stops: Span<u8>, position: i32, longest: i32): i32 {
 @final
 export class StopPlanes {
   bytes: Span<u8>;
+  cutsCorners: bool;
   private rows: ScanPlane;
   private columns: ScanPlane;
-  private cutsCorners: bool;
   /** For each heading: the position of the top left cell, and what a step east and a step south add to it. */
   private axes: Span<i32>;
 
