@@ -1,5 +1,5 @@
 // Copies data into and out of an instance's linear memory. No view of that memory may be kept: growth detaches it.
-import { decoder, encoder } from "./text.js";
+import { decoder, encodeAscii } from "./text.js";
 
 /** An address in linear memory. Above 2 GiB it arrives negative. */
 export type Pointer = number;
@@ -43,8 +43,7 @@ export class Heap {
 
   /** False if the text is not all ASCII. */
   writeAscii(to: Pointer, text: string): boolean {
-    const { read, written } = encoder.encodeInto(text, this.#view(to, text.length));
-    return read === text.length && written === read;
+    return encodeAscii(text, this.borrowBytes(to, text.length));
   }
 
   /** Makes room for the next call's input. */
@@ -89,11 +88,11 @@ export class Heap {
   }
 
   readBytes(from: Pointer, length: number): Uint8Array<ArrayBuffer> {
-    return this.#view(from, length).slice();
+    return this.borrowBytes(from, length).slice();
   }
 
   readBytesInto(target: Uint8Array, at: number, from: Pointer, length: number): void {
-    target.set(this.#view(from, length), at);
+    target.set(this.borrowBytes(from, length), at);
   }
 
   readWords(from: Pointer, length: number): Int32Array {
@@ -111,17 +110,18 @@ export class Heap {
     return this.#doubles.subarray(from >>> 3, (from >>> 3) + length);
   }
 
+  /** The same for bytes. */
+  borrowBytes(from: Pointer, length: number): Uint8Array {
+    this.#refresh();
+    return this.#bytes.subarray(from >>> 0, (from >>> 0) + length);
+  }
+
   readDouble(from: Pointer, index: number): number {
     this.#refresh();
     return this.#doubles[(from >>> 3) + index];
   }
 
   readAscii(from: Pointer, length: number): string {
-    return decoder.decode(this.#view(from, length));
-  }
-
-  #view(from: Pointer, length: number): Uint8Array {
-    this.#refresh();
-    return this.#bytes.subarray(from >>> 0, (from >>> 0) + length);
+    return decoder.decode(this.borrowBytes(from, length));
   }
 }

@@ -3,22 +3,30 @@ import { fitsGrid } from "../limits.js";
 import type { Pointer } from "./heap.js";
 import { type EscapeEngine, escapeModule } from "./modules.js";
 import { type PathData, readPath } from "./path.js";
+import { encodeAscii } from "./text.js";
 
 /** Rows are joined this many characters at a time: longer strings leave V8's fast young heap. */
 export const BAND_CHARACTERS = 64_000;
+/** From this length, encoding each row by itself is quicker than joining them first. */
+const LONG_ROW = 512;
+/** The engine reads so many rows together. */
+const TILE_ROWS = 8;
 const LF = 10;
 const CR = 13;
 
 /** Rows of equal length, or a file's bytes. */
 export type Maze = readonly string[] | Uint8Array;
 
+function rowsInBand(width: number): number {
+  return Math.max(TILE_ROWS, (BAND_CHARACTERS / width) & -TILE_ROWS);
+}
+
 /** `write` puts some rows in the inbox, `pitch` apart. A band is read while it is still in the cache. */
 function sendBands(
   { kernels }: EscapeEngine,
-  [width, pitch, height]: readonly number[],
+  [width, pitch, height, bandRows]: readonly number[],
   write: (inbox: Pointer, top: number, end: number) => boolean,
 ): boolean {
-  const bandRows = Math.max(8, (BAND_CHARACTERS / width) & ~7);
   kernels.beginMaze(width, height);
   const inbox = kernels.openInbox(pitch * bandRows);
   for (let top = 0; top < height; top += bandRows) {
@@ -28,24 +36,41 @@ function sendBands(
   return kernels.reportMarks() === 1;
 }
 
-function send(engine: EscapeEngine, maze: Maze): boolean {
+function sendRows(engine: EscapeEngine, rows: readonly string[]): boolean {
   const { heap } = engine;
-  if (!ArrayBuffer.isView(maze)) {
-    const { length } = maze[0];
-    return sendBands(engine, [length, length, maze.length], (inbox, top, end) =>
-      heap.writeAscii(inbox, maze.slice(top, end).join("")),
+  const width = rows[0].length;
+  if (width < LONG_ROW) {
+    return sendBands(engine, [width, width, rows.length, rowsInBand(width)], (inbox, top, end) =>
+      heap.writeAscii(inbox, rows.slice(top, end).join("")),
     );
   }
-  const pitch = maze.indexOf(LF) + 1;
-  const width = pitch - (maze[pitch - 2] === CR ? 2 : 1);
-  const height = Math.ceil(maze.length / pitch);
-  if (width < 1 || !fitsGrid(width, height) || (maze.length % pitch || width) !== width) return false;
-  return sendBands(engine, [width, pitch, height], (inbox, top, end) => {
-    // The last line may lack its end.
-    heap.writeBytes(inbox + (end - top - 1) * pitch + width, maze.subarray(width, pitch));
-    heap.writeBytes(inbox, maze.subarray(top * pitch, end * pitch));
+  // Reading a band never grows the memory, so these views last.
+  const lines: Uint8Array[] = [];
+  return sendBands(engine, [width, width, rows.length, TILE_ROWS], (inbox, top, end) => {
+    for (let line = 0; line < end - top; line++) {
+      lines[line] ??= heap.borrowBytes(inbox + line * width, width);
+      if (!encodeAscii(rows[top + line], lines[line])) return false;
+    }
     return true;
   });
+}
+
+function sendFile(engine: EscapeEngine, bytes: Uint8Array): boolean {
+  const { heap } = engine;
+  const pitch = bytes.indexOf(LF) + 1;
+  const width = pitch - (bytes[pitch - 2] === CR ? 2 : 1);
+  const height = Math.ceil(bytes.length / pitch);
+  if (width < 1 || !fitsGrid(width, height) || (bytes.length % pitch || width) !== width) return false;
+  return sendBands(engine, [width, pitch, height, rowsInBand(width)], (inbox, top, end) => {
+    // The last line may lack its end.
+    heap.writeBytes(inbox + (end - top - 1) * pitch + width, bytes.subarray(width, pitch));
+    heap.writeBytes(inbox, bytes.subarray(top * pitch, end * pitch));
+    return true;
+  });
+}
+
+function send(engine: EscapeEngine, maze: Maze): boolean {
+  return ArrayBuffer.isView(maze) ? sendFile(engine, maze) : sendRows(engine, maze);
 }
 
 /** Undefined unless the maze is a rectangle of only `O`, `X`, `.`, `#` and one of each mark. */

@@ -57,7 +57,14 @@ test("random mazes agree with a plain search", () => forAll(600, mazes, expectSh
 test("mazes on a lattice agree with a plain search", () => forAll(400, latticeMazes, expectShortestWalk));
 
 test.each(["maze", "braid", "random", "rooms", "caves"])("a %s of several bands agrees with a plain search", (kind) => {
-  expectShortestWalk(generateEscape({ kind, width: 517, height: 301, seed: 4 }));
+  // Short rows are joined on their way to the engine, and long ones are not.
+  for (const width of [501, 517]) expectShortestWalk(generateEscape({ kind, width, height: 301, seed: 4 }));
+});
+
+test("a long row that is not ASCII is refused, though it fills its place with clean text", () => {
+  const rows = ["SLE".padEnd(600, "O"), ...Array(9).fill("O".repeat(600))];
+  expect(mazeSteps(rows)).toBe(2);
+  expect(mazeSteps(rows.with(9, "é".padStart(600, "O")))).toBeUndefined();
 });
 
 test("the lever may lie in any quadrant, across many tiles of dense walls", () => {
