@@ -6,10 +6,10 @@
 import { dxOf, dyOf } from "../grid/heading";
 import { point } from "../grid/point";
 import { cornerOfTile } from "../grid/tile-plane";
+import { CACHE_LINE_BYTES, prefetch } from "../memory/prefetch";
 import { BYTES_PER_HEADING } from "../moves/tile-moves";
 import { LAST, SIDE } from "../sweep/block";
 import { ExactCosts, Parts } from "../sweep/exact-costs";
-import { CACHE_LINE_BYTES, prefetch } from "../sweep/prefetch";
 import { TileSearch } from "../sweep/tile-search";
 import { PAGE_CELLS } from "./pages";
 import { COSTS, writeDescents } from "./swept-pages";

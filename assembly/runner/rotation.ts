@@ -2,8 +2,10 @@
 //
 // The square is divided into rings 16 cells thick, and each ring into four strips: top, right, bottom and left. The turn
 // moves each strip to the next one's place, so a ring is turned by swapping its 16 x 16 blocks round, four at a time.
+// A large square does not fit in the cache, so its rings are turned together, a patch at a time.
 import { Work } from "../boundary";
 import { Point, point, xOf, yOf } from "../grid/point";
+import { CACHE_LINE_BYTES, prefetch } from "../memory/prefetch";
 import { Span } from "../memory/span";
 import { tally } from "../memory/tally";
 import { Board } from "./board";
@@ -11,6 +13,8 @@ import { interleave } from "./interleave";
 import { BLOCK } from "./standing";
 
 const BLOCK_BYTES = BLOCK * BLOCK;
+const PATCH = 256;
+const LARGEST_IN_CACHE = 768;
 
 /** Room for four half-transposed blocks, twice. */
 const LIFTED = memory.data(4 * BLOCK_BYTES, 16);
@@ -63,14 +67,38 @@ function drop(board: Board, corner: Point, side: i32, along: i32, lifted: usize)
   dropBlock(board, corner + point(along, 0), lifted + 3 * BLOCK_BYTES);
 }
 
-export function turnRing(board: Board, corner: Point, side: i32): void {
-  // A strip's last block may overlap the one before, so it is lifted before that one changes.
+/** Turns those blocks of a ring that start up to a patch's side past `from` cells into each strip. */
+export function turnRing(board: Board, corner: Point, side: i32, from: i32): void {
+  // A strip's last block may overlap the one before. So it goes with that one, and is lifted before that changes.
   const last = side - 2 * BLOCK;
-  const hasLast = lift(board, corner, side, last, LIFTED_LAST);
-  for (let along = 0; along < last; along += BLOCK) {
+  const hasLast = u32(max(0, last - 1) - from) < u32(PATCH) && lift(board, corner, side, last, LIFTED_LAST);
+  for (let along = max(0, from); along < min(last, from + PATCH); along += BLOCK) {
     if (lift(board, corner, side, along, LIFTED)) drop(board, corner, side, along, LIFTED);
   }
   if (hasLast) drop(board, corner, side, last, LIFTED_LAST);
+}
+
+/** Memory is far quicker to read in rows than in blocks. Walls wear evenly, so a bare middle means little to read. */
+function fetchPatch(board: Board, patch: Point): void {
+  if (!board.standing.mayBeNear(patch + point(PATCH / 2, PATCH / 2))) return;
+  const stride = board.size;
+  for (let y = 0, row = board.address(patch); y < PATCH; y++, row += stride) {
+    for (let x = 0; x <= PATCH; x += CACHE_LINE_BYTES) prefetch(row + x);
+  }
+}
+
+/** Turns what lies in one patch of a square's top strips, and in the three patches that it swaps with. */
+function turnPatch(board: Board, corner: Point, side: i32, left: i32, top: i32): void {
+  const far = side - PATCH;
+  if (side > LARGEST_IN_CACHE && left <= far) {
+    fetchPatch(board, corner + point(left, top));
+    fetchPatch(board, corner + point(far - top, left));
+    fetchPatch(board, corner + point(far - left, far - top));
+    fetchPatch(board, corner + point(top, far - left));
+  }
+  for (let inset = top; inset < top + PATCH && side - 2 * inset >= 2 * BLOCK; inset += BLOCK) {
+    turnRing(board, corner + point(inset, inset), side - 2 * inset, left - inset);
+  }
 }
 
 function worn(wall: u8): u8 {
@@ -104,8 +132,10 @@ function turnCore(board: Board, corner: Point, side: i32): void {
 
 export function turnWalls(board: Board, corner: Point, side: i32): void {
   board.columns.markStale(yOf(corner), yOf(corner) + side - 1);
-  let inset = 0;
-  for (; side - 2 * inset >= 2 * BLOCK; inset += BLOCK) turnRing(board, corner + point(inset, inset), side - 2 * inset);
+  const inset = (side >> 1) & -BLOCK;
+  for (let top = 0; top < inset; top += PATCH) {
+    for (let left = top; left < side - top; left += PATCH) turnPatch(board, corner, side, left, top);
+  }
   turnCore(board, corner + point(inset, inset), side - 2 * inset);
   if (inset) board.standing.survey(board.walls, board.size, corner, side);
 }

@@ -4,10 +4,10 @@
 // target's is such a bound. Where paths can be walked backward, so is the target's entry less the cell's.
 import { CostPlane } from "../grid/cost-plane";
 import { Point } from "../grid/point";
+import { CACHE_LINE_BYTES, prefetch } from "../memory/prefetch";
 import { allocateRecord, Span } from "../memory/span";
 import { Block, LAST, SIDE } from "./block";
 import { greater, minus } from "./lanes";
-import { CACHE_LINE_BYTES, prefetch } from "./prefetch";
 import { Scale } from "./scale";
 import { firstVectorOf } from "./table";
 

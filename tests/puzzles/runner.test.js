@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { formatRunner, parseRunner, RunnerSimulation, solveRunner } from "gridwave";
 import { expect, test } from "vitest";
-import { between, forAll, games } from "../support/arbitraries.js";
+import { between, dice, forAll, games } from "../support/arbitraries.js";
 import { slowTurns } from "../support/puzzle-rules.js";
 import { expectRefusal, GAME, GAME_RESULT } from "../support/samples.js";
 
@@ -65,6 +65,23 @@ test.each([2, 9, 255])("large rotations of walls up to %i strong agree with the 
     expectEveryTurn,
   );
 });
+
+test.each([287, 288, 289, 304, 511, 544, 545, 560, 831])(
+  "a square of side %i, which is turned in patches, agrees with the rules",
+  (side) => {
+    const roll = dice(side);
+    const size = side + 3;
+    const data = Uint8Array.from({ length: size * size }, () => 1 + roll(9));
+    const [runner, exit] = [
+      { x: 1, y: 2 },
+      { x: side, y: side + 1 },
+    ];
+    for (const { x, y } of [runner, exit]) data[y * size + x] = 0;
+    const setup = { walls: { width: size, height: size, data }, runners: [runner], exit, turns: 2 };
+    expect(new RunnerSimulation(setup).step().size).toBe(side);
+    expectEveryTurn(setup);
+  },
+);
 
 test("moves are counted past 2^32", () => {
   const walls = { width: 2000, height: 2000, data: new Uint8Array(2000 * 2000) };
