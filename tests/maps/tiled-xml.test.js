@@ -19,6 +19,15 @@ test("a file without its last tag is cut short", () => {
   expect(() => readMap(tmx({}, WALLS).replace("</map>", ""))).toThrow("the Tiled map is cut short");
 });
 
+test.each(["", '<layer name="a;b"/>'])("a bare & is named, with its place, when %j follows", (rest) => {
+  const text = `\n<map><!-- R & D -->\n<layer name="Walls & doors"/>\n${rest}</map>`;
+  expect(() => readMap(text)).toThrow(/^line 3, column 20: .*"&" must be written as "&amp;"/);
+});
+
+test("a file that ends inside an entity or a comment is cut short", () => {
+  for (const end of ['<layer name="&am', "<!-- R & D"]) expect(() => readMap(`<map>${end}`)).toThrow("cut short");
+});
+
 test("deep nesting is refused before it fills the stack", () => {
   expect(() => readMap(tmx({}, "<group>".repeat(50_000), "</group>".repeat(50_000)))).toThrow(/nested more than/);
 });

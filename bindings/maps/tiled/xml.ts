@@ -12,6 +12,7 @@ export interface Element {
 
 /** The readers walk the tree by recursion. */
 const DEEPEST_ELEMENT = 100;
+const BARE_AMPERSAND_OR_LITERAL_TEXT = /&(?!#?\w*(?:;|$))|<!--.*?(?:-->|$)|<!\[CDATA\[.*?(?:]]>|$)/gs;
 
 export function parseXml(written: string, place: string): Element {
   // XML allows nothing before its declaration, but text in a program often starts with a line end.
@@ -36,16 +37,28 @@ export function parseXml(written: string, place: string): Element {
   parser.on("closetag", () => unclosed.pop());
   parser.on("text", addText);
   parser.on("cdata", addText);
+  const readSoFar = (): string => written.slice(0, written.length - text.length + parser.position);
   parser.on("error", ({ message }) => {
+    checkAmpersands(readSoFar(), place);
     throw invalid(`${place} is not well-formed XML: ${quoteLong(message)}`, here());
   });
   parser.write(text);
   // Only what is missing is left to find.
   parser.on("error", () => {
+    checkAmpersands(written, place);
     throw invalid(`${place} is cut short`);
   });
   parser.close();
   return document.children[0];
+}
+
+/** The parser takes all that follows a bare `&` for an entity's name, and so blames a place far from it. */
+function checkAmpersands(text: string, place: string): void {
+  for (const { 0: found, index } of text.matchAll(BARE_AMPERSAND_OR_LITERAL_TEXT)) {
+    if (found !== "&") continue;
+    const at = placeAfter(text.slice(0, index), 1, 1);
+    throw invalid(`${place} is not well-formed XML: "&" must be written as "&amp;"`, at);
+  }
 }
 
 /** A place in some text, once `lead` stands before that text. */
