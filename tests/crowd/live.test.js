@@ -134,6 +134,14 @@ test.each([
   expect(play(crowdOf(gridOf(picture), trips), 100).sort()).toEqual([0, 1, 2, 3, 4, 5, 6]);
 });
 
+test("of two that share a goal in a corner, the one in front arrives as soon as it would alone", () => {
+  for (let seed = 0; seed < 8; seed++) {
+    const crowd = new Crowd(new Grid(5, 5), { seed });
+    for (const x of [1, 2]) crowd.add(at(x, 0), at(4, 0));
+    expect(play(crowd, 2)).toEqual([1]);
+  }
+});
+
 test.each([
   ["its goal", at(3, 0)],
   ["its way", at(2, 0)],

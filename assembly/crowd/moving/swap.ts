@@ -45,6 +45,8 @@ function wayOn(steps: Steps, ground: Ground, site: Site, behind: Site): Site | n
 /** Whether pushing from `behind` would meet no junction, and leave the two still wanting to pass. */
 function mustPass<U extends Walker>(steps: Steps, pusher: U, pushed: U, behind: Site, ahead: Site): bool {
   if (pusher.goals && pusher.goals === pushed.goals) return false;
+  // Of two that are bound for one goal, the one in front may as well arrive first.
+  if (pusher.goal === pushed.goal && !pushed.isContent) return false;
   for (let length = 0; length < LONGEST_CORRIDOR && pusher.isOnward(behind, ahead); length++) {
     const next = wayOn(steps, pushed.ground, ahead, behind);
     if (!next) return false;
