@@ -4,6 +4,7 @@
 import { List } from "../memory/list";
 import { allocateRecord } from "../memory/span";
 import { ABSENT, Table } from "../memory/table";
+import { CostPlane } from "./cost-plane";
 import { ONE_COLUMN, ONE_ROW, Point, point, xOf, yOf } from "./point";
 
 /** The cell nearest to `target` of those from `at` to `overhang` columns right of it and as many rows below. @inline */
@@ -27,6 +28,19 @@ export class Body {
 
   @inline covers(at: Point, cell: Point): bool {
     return nearestCovered(at, this.overhang, cell) === cell;
+  }
+
+  @inline staysWithin(grid: CostPlane, at: Point): bool {
+    return xOf(at) + this.overhang < grid.width && yOf(at) + this.overhang < grid.height;
+  }
+
+  /** Adds the outline of the places at which it would reach past the grid's right or bottom border. */
+  addBorder(grid: CostPlane, places: List<Point>): void {
+    const right = grid.width - this.overhang;
+    const bottom = grid.height - this.overhang;
+    if (!this.overhang || min(right, bottom) < 0) return;
+    for (let x = 0; x <= right; x++) places.push(point(x, bottom));
+    for (let y = 0; y < bottom; y++) places.push(point(right, y));
   }
 
   /** The outline of the places that cover a cell. A place may come twice, and the list lasts until the next call. */

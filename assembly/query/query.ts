@@ -144,7 +144,9 @@ export class Query {
     const spared = this.body.overhang ? 0 : this.points.length;
     this.overlay.avoid(places, this.points.items, spared);
     this.leg.unbreakable.clear();
-    if (this.rules.mostBreaks && count) this.listUnbreakable(places, spared);
+    if (!this.rules.mostBreaks) return;
+    this.body.addBorder(this.terrain.map, this.leg.unbreakable);
+    if (count) this.listUnbreakable(places, spared);
   }
 
   /** An avoided place may be a wall already, so the overlay cannot tell which they are. */
@@ -186,9 +188,11 @@ export class Query {
   /** Sets the next leg's goals to `count` points from `first` on, leaving out any that cannot be entered. */
   aimAt(points: Span<Point>, first: i32, count: i32): void {
     const goals = this.leg.goals;
+    const map = this.terrain.map;
     goals.clear();
     for (let index = first; index < first + count; index++) {
-      if (this.terrain.map.costAt(points[index]) || this.rules.mostBreaks) goals.push(points[index]);
+      const goal = points[index];
+      if (map.costAt(goal) || (this.rules.mostBreaks && this.body.staysWithin(map, goal))) goals.push(goal);
     }
   }
 

@@ -29,7 +29,7 @@ export class Leg {
   /** The start is an open cell, and so are the goals unless walls can be broken. */
   from: Point;
   goals: List<Point>;
-  /** The cells that the query avoids, where it breaks walls. */
+  /** Where the query breaks walls: the cells that it avoids, and those that would take a large unit off the grid. */
   unbreakable: List<Point>;
   /** A dearer path is not wanted. */
   limit: Cost;

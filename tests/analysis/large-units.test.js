@@ -131,6 +131,27 @@ describe("targets", () => {
   });
 });
 
+describe("a unit that breaks walls", () => {
+  test("cannot break the grid's border", () => {
+    const view = new Grid(4, 2).view({ size: 2 });
+    expect(findPath(view, at(0, 0), at(3, 1), { breakWalls: 2 })).toBeNull();
+    expect(findPath(view, at(0, 0), at(3, 1), { breakWalls: 2, closest: true }).at(-1)).toEqual(at(2, 0));
+  });
+
+  test("goes as a small one would on the places that lie within the grid", () => {
+    forAll(300, seeds, (seed) => {
+      const { roll, map, size, from, view, anyCell, diagonal } = sceneFor(seed);
+      const [width, height] = [map.width - size + 1, map.height - size + 1];
+      const places = placesOf(map, size);
+      const data = Uint8Array.from(cellsOf({ width, height }), (place) => places.data[indexOf(map, place)]);
+      const [to, options] = [anyCell(), { breakWalls: 1 + roll(12), diagonal }];
+      const fits = to.x < width && to.y < height;
+      const cost = fits ? distance(Grid.fromCosts({ width, height, data }), from, to, options) : Infinity;
+      expect(distance(view, from, to, options)).toBe(cost);
+    });
+  });
+});
+
 describe("avoided cells", () => {
   test("a range covers none, whether they are scattered or in blocks", () => {
     forAll(200, seeds, (seed) => {
