@@ -277,6 +277,40 @@ describe("in one browser", () => {
     await user.sees({ Board: "9 × 5", findPath: A_TIME });
   });
 
+  test("a link's painting leaves no marker in a wall, and the mending lasts", async () => {
+    const address = `${PLAIN}&kind=empty&width=9&height=5`;
+    const on = { kind: "empty", width: 9, height: 5, seed: 1 };
+    const walls = (...gaps) => ({ gaps, costs: gaps.map(() => 0), edges: [] });
+    const [start, goal, stop] = ["start", "goal", "stop"].map((kind, x) => ({ kind, x: 2 * x, y: 0 }));
+    const map = { width: 5, height: 1, costs: [1, 1, 1, 1, 0], markers: [start, goal], edges: [], links: [] };
+    for (const [work, Cost] of [
+      [{ on, strokes: walls(0, 44) }, "12"],
+      [{ map, strokes: walls(2) }, "2"],
+      [{ map, strokes: { ...walls(), markers: [start, goal, stop] } }, "2"],
+      [
+        {
+          map,
+          strokes: {
+            ...walls(),
+            markers: [
+              { ...start, x: 4 },
+              { ...goal, x: 3 },
+            ],
+          },
+        },
+        "3",
+      ],
+    ]) {
+      const user = await open(address + fragmentOf(work));
+      await user.sees({ Cost });
+      await user.problem().toContain("left markers in walls");
+      await user.read(() => document.querySelector("[aria-label=Undo]").disabled).toBe(true);
+      const other = await open(await user.link());
+      await other.sees({ Cost });
+      await other.problem().toBe("");
+    }
+  });
+
   test("work that another tab pruned from the storage is stored again with the next stroke", async () => {
     const user = await open(PLAIN);
     await user.loadRoom();

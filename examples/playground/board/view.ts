@@ -5,6 +5,7 @@ import { readSavedSettings } from "../files/saved-settings.js";
 import { Jobs } from "../jobs.js";
 import { Board, type Stroke } from "../model/board.js";
 import type { BoardContents } from "../model/contents.js";
+import { freeMarkers } from "../model/free-markers.js";
 import { changedIn, pick, readSettings, settingsWith, type Values } from "../settings.js";
 import { addPiece, type View, type ViewState, type ViewStore } from "../state/view-state.js";
 import { Activity } from "../ui/activity.js";
@@ -21,6 +22,7 @@ import { GENERATOR, MOVES, OPTIONS, SEARCH } from "./settings.js";
 type Piece = LoadedBoard | Stroke;
 
 const SETTINGS = { ...GENERATOR, ...OPTIONS };
+const FREED = "The painting in this link left markers in walls, so they were moved, freed or removed.";
 
 const isMap = (piece: Piece): piece is LoadedBoard => "contents" in piece;
 const isStroke = (piece: Piece): piece is Stroke => !isMap(piece);
@@ -47,12 +49,19 @@ export function boardView(store: ViewStore<Piece>): View<Piece> {
 
   function show({ settings, work }: ViewState<Piece>): void {
     const { values, problems } = readSettings(SETTINGS, settings);
-    const [map, from] = [work.find(isMap), pick(GENERATOR, values)];
+    const [map, strokes, from] = [work.find(isMap), work.filter(isStroke), pick(GENERATOR, values)];
     board = loader.request(map ?? JSON.stringify(from), async (by) => {
       return new Board(map?.contents ?? (await by.run("generateBoard", from)));
     });
     if (board) board.layout = { hex: values.hex, wrap: values.wrap };
-    board?.replay(work.filter(isStroke));
+    board?.replay(strokes);
+    // A link is read before its board is generated, so only now can its strokes be checked against the markers.
+    const mending = board?.hasMarkerInWall && freeMarkers(board.origin, strokes);
+    if (mending) {
+      store.correct({ settings, work: [...work, mending] });
+      notice.show([...problems, FREED]);
+      return;
+    }
     card.show(board, values);
 
     notice.showFor(settings, problems);

@@ -1,7 +1,6 @@
 // Carries the user's strokes over to a new reading of the map that they were made on.
-import { Board, isEnd, type Stroke } from "../model/board.js";
-import type { BoardContents } from "../model/contents.js";
-import { isSame } from "../model/points.js";
+import type { Stroke } from "../model/board.js";
+import { freeMarkers } from "../model/free-markers.js";
 import type { LoadedBoard } from "./types.js";
 
 export const isSameMap = (one: LoadedBoard, other: LoadedBoard): boolean => one.reading.id === other.reading.id;
@@ -10,20 +9,6 @@ export const isSameMap = (one: LoadedBoard, other: LoadedBoard): boolean => one.
 export function isSameText({ reading: one }: LoadedBoard, { reading: other }: LoadedBoard): boolean {
   const text = one.files[0]?.data;
   return typeof text === "string" && text === other.files[0]?.data && one.options.legend === other.options.legend;
-}
-
-/** The stroke that leaves no marker in a wall, if one is needed. The start and the goal go back to the map's own. */
-function freeMarkers(contents: BoardContents, strokes: readonly Stroke[]): Stroke | undefined {
-  const board = new Board(contents);
-  board.replay(strokes);
-  for (const marker of board.markers) if (board.costAt(marker) === 0) board.removeMarker(marker);
-  for (const [index, home] of contents.markers.filter(isEnd).entries()) {
-    if (board.costAt(board.markers[index]) !== 0) continue;
-    for (const marker of board.markers) if (isSame(marker, home)) board.removeMarker(marker);
-    board.paint(home, 1, contents.costs.data[home.y * contents.costs.width + home.x]);
-    board.moveMarker(index, home);
-  }
-  return board.endStroke();
 }
 
 function obstacle(from: LoadedBoard, to: LoadedBoard): string | undefined {

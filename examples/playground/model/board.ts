@@ -79,6 +79,10 @@ export class Board {
     return { costs, markers, layout, edges, links };
   }
 
+  get hasMarkerInWall(): boolean {
+    return this.markers.some((marker) => this.costAt(marker) === 0);
+  }
+
   contains({ x, y }: Point): boolean {
     return x >= 0 && y >= 0 && x < this.costs.width && y < this.costs.height;
   }

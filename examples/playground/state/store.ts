@@ -4,7 +4,7 @@ import { Archive, type Saved } from "./archive.js";
 import { newId } from "./ids.js";
 import type { PageState } from "./page-state.js";
 import { recall, remember } from "./tab-storage.js";
-import { extended, isSame, presentOf, returnedTo, startingAt, stepped, type Timeline } from "./timeline.js";
+import { corrected, extended, isSame, presentOf, returnedTo, startingAt, stepped, type Timeline } from "./timeline.js";
 import type { ViewState, ViewStore } from "./view-state.js";
 
 /** What an entry of the browser's history holds. */
@@ -99,6 +99,7 @@ export class Store {
       },
       visit,
       edit,
+      correct: (state) => this.#amend(this.#with(view, corrected(this.#state.timelines[view], state))),
     };
   }
 

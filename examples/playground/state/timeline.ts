@@ -57,6 +57,10 @@ export function extended(timeline: Timeline, { settings, work }: ViewState<objec
   return withStep(timeline, { settings, work, visit, recency: nextRecency(timeline) });
 }
 
+export function corrected(timeline: Timeline, { settings, work }: ViewState<object>): Timeline {
+  return { ...timeline, states: timeline.states.with(timeline.now, { ...presentOf(timeline), settings, work }) };
+}
+
 /** -1 undoes, and 1 redoes. */
 export function stepped(timeline: Timeline, by: -1 | 1): Timeline {
   const now = timeline.now + by;

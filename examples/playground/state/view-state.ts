@@ -17,6 +17,8 @@ export interface ViewStore<Piece> {
   visit(state: ViewState<Piece>): void;
   /** For a stroke or an option: undo takes it back, and the browser's history gets no entry. */
   edit(state: ViewState<Piece>): void;
+  /** For a state that proves faulty once it is shown: neither undo nor Back returns to it. */
+  correct(state: ViewState<Piece>): void;
 }
 
 export interface View<Piece> {
