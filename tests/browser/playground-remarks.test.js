@@ -110,6 +110,11 @@ describe("any angle", () => {
   });
 });
 
+test("an end in a wall is named as the reason why there is no way", async () => {
+  const page = await open("?kind=random&density=1&width=4&height=2&breakWalls=9");
+  await eventually(() => page.locator(".remarks").innerText()).toBe("No way: the start is in a wall.");
+});
+
 test("thin walls that were drawn on squares are said to have gaps on hexagons, until they are drawn again", async () => {
   const { page, remarks } = await openBoard(ROOM);
   const { at } = await withAllTools(page);

@@ -64,6 +64,8 @@ export function obstacleOf(grid: Grid, contents: BoardContents, options: SearchO
   const { markers } = contents;
   const { diagonal, breakWalls, order } = options;
   const [start, goal] = [placeOf("the start", markers[0]), placeOf("the goal", markers[1])];
+  const walledIn = [start, goal].find(({ cells }) => grid.isWall(cells[0]));
+  if (walledIn) return `${walledIn.name} is in a wall`;
   const doors = ofKind(markers, "door");
   if (doors.length + ofKind(markers, "stop").length === 0) {
     return barrierBetween(contents, start, goal, { diagonal, breakWalls });
