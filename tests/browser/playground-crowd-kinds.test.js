@@ -107,6 +107,19 @@ test("keys select, gather and release", async () => {
   await eventually(() => ralliesOf(page)).toEqual([]);
 });
 
+test("Escape releases wherever the focus is, but not from another view", async () => {
+  const page = await openPaused(open, FIELD);
+  const at = await placesOf(page, WIDTH);
+  await pickGather(page);
+  await drag(page, at(0, 0), at(19, 13));
+  await press(page, "Lever maze");
+  await keys(page, "Escape");
+  await press(page, "Crowd");
+  expect(await remarks(page)).toMatch(/^14 units are selected/);
+  await keys(page, "Escape");
+  await eventually(() => remarks(page)).toBe("");
+});
+
 test("a finger selects and gathers", async () => {
   const page = await openPaused(open, FIELD, { ...PHONE, deviceScaleFactor: 1 });
   await pickGather(page);

@@ -70,8 +70,9 @@ export class CrowdCard {
       this.#transport.element,
       this.#readout.element,
     ];
-    for (const part of this.elements)
-      part.addEventListener("keydown", ({ key }) => key === "Escape" && this.#release());
+    document.addEventListener("keydown", ({ key }) => {
+      if (key === "Escape" && !this.stage.element.closest("[hidden]")) this.#release();
+    });
   }
 
   show(playback: Playback | undefined, options: Options): void {
