@@ -44,7 +44,7 @@ test("reads a legend, a picked picture, a dropped map and a paste; bad input cha
   await expectAlert(page, "Cannot read <b>.png: this picture cannot be decoded");
   await expectFigures(page, { Board: "9 × 5", Cost: "6" });
 
-  await fill(page, { Legend: "~=5" });
+  await fill(page, { "Legend:": "~=5" });
   await loadText(page, "S~G");
   await expectFigures(page, { Board: "3 × 1", Cost: "6", Steps: "2" });
   expect(await page.getByRole("alert").count()).toBe(0);
@@ -125,7 +125,7 @@ test("a picture is read again with another threshold, inverted, or with its marg
 
 test("S and G stay the ends when the legend gives them costs, and every guess has a note", async () => {
   const page = await open();
-  await fill(page, { Legend: "S=3,G=7" });
+  await fill(page, { "Legend:": "S=3,G=7" });
   await loadText(page, "..G.\n.S..\n....");
   await expectFigures(page, { Board: "4 × 3", Cost: "8" });
   expect(await endsOf(page)).toEqual([at(1, 1), at(2, 0)]);
@@ -163,15 +163,15 @@ test("a file of rows that lacks a legend is mended where it is refused, in UTF-1
   const page = await open();
   await pick(page, { "level.csv": Buffer.from("\ufeff0,1,0\r\n0,0,0\r\n", "utf16le") });
   await expectAlert(page, "Cannot read level.csv: line 1, column 1");
-  expect(await page.getByLabel("Costs by cell").isVisible()).toBe(true);
-  await setOption(page, "Costs by cell", "0=1 1=0");
+  expect(await page.getByLabel("This map's legend").isVisible()).toBe(true);
+  await setOption(page, "This map's legend", "0=1 1=0");
   await eventually(() => boardOf(page)).toBe("101/111");
   expect(await page.getByRole("alert").count()).toBe(0);
 });
 
 test("hexagons and a drawing's thin walls come along, whatever is left in the legend", async () => {
   const page = await open();
-  await fill(page, { Legend: "~=5" });
+  await fill(page, { "Legend:": "~=5" });
   const hexagons = { orientation: "hexagonal", hexsidelength: 8, staggeraxis: "y", staggerindex: "odd" };
   await pick(page, { "hex.tmx": tmx(hexagons, csvLayer("a", "0,7,0,0,0,0")) });
   await expectFigures(page, { Board: "3 × 2" });

@@ -171,7 +171,7 @@ test("painting that does not fit a new reading comes back with Undo, as the page
   await pick(page, { "rows.txt": "S . G\n. . ." });
   await expectFigures(page, { Board: "3 × 2", Cost: "2" });
   await click(page, 1, 0);
-  await setOption(page, "Costs by cell", '" "=1');
+  await setOption(page, "This map's legend", '" "=1');
   await expectAlert(page, "The map now has another size, so your edits were left out. Undo brings them back.");
   await press(page, "Undo");
   await expectFigures(page, { Board: "3 × 2", Cost: "4" });
@@ -212,7 +212,7 @@ test("refusals speak of the page's controls, and offer only options that could h
   }
   await layerBox(page, "a").click();
   await expectFigures(page, { Board: "3 × 2" });
-  await fill(page, { Legend: '""=5' });
+  await fill(page, { "Legend:": '""=5' });
   await loadText(page, "S,,G");
   await expectFigures(page, { Board: "3 × 1", Cost: "6" });
 });

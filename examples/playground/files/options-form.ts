@@ -58,7 +58,7 @@ function flag<Name extends "invert" | "margin">(name: Name, label: string, value
 const INT_GRID = [text("legend", "Costs by IntGrid value", "1=0 2=5")];
 
 const CONTROLS: Partial<Record<FileKind, Control[]>> = {
-  text: [text("legend", "Costs by cell", "~=5 0=1 1=0")],
+  text: [text("legend", "This map's legend", "~=5 0=1 1=0")],
   picture: [
     byte("threshold", "Threshold of brightness", "automatic"),
     flag("invert", "Light pixels are the walls", true),
