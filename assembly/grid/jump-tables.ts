@@ -94,7 +94,7 @@ export class JumpTables {
     const rows = this.rows;
     const inRows = rows.position(xOf(byWall), yOf(byWall));
     const open = rows.around(inRows);
-    // Where corners may be cut, the walls behind a jump fork it.
+    // A bit for each diagonal that goes on unhindered. Where corners may be cut, even a wall behind it forks it.
     const passing = this.straight.cutsCorners ? 0 : open & nextSides(open & 15) & (open >> FIRST_DIAGONAL);
     for (let heading = 0; heading < FIRST_DIAGONAL; heading++) {
       if (!((passing >> heading) & 1)) this.mark(byWall, FIRST_DIAGONAL + heading);

@@ -13,6 +13,7 @@ import { interleave } from "./interleave";
 import { BLOCK } from "./standing";
 
 const BLOCK_BYTES = BLOCK * BLOCK;
+/** Sides, in cells. */
 const PATCH = 256;
 const LARGEST_IN_CACHE = 768;
 
@@ -67,12 +68,14 @@ function drop(board: Board, corner: Point, side: i32, along: i32, lifted: usize)
   dropBlock(board, corner + point(along, 0), lifted + 3 * BLOCK_BYTES);
 }
 
-/** Turns those blocks of a ring that start up to a patch's side past `from` cells into each strip. */
+/** Turns a ring's blocks that lie in one patch. That begins `from` cells into each strip, or before it if negative. */
 export function turnRing(board: Board, corner: Point, side: i32, from: i32): void {
   // A strip's last block may overlap the one before. So it goes with that one, and is lifted before that changes.
   const last = side - 2 * BLOCK;
-  const hasLast = u32(max(0, last - 1) - from) < u32(PATCH) && lift(board, corner, side, last, LIFTED_LAST);
-  for (let along = max(0, from); along < min(last, from + PATCH); along += BLOCK) {
+  const overlapped = max(0, last - 1);
+  const to = from + PATCH;
+  const hasLast = from <= overlapped && overlapped < to && lift(board, corner, side, last, LIFTED_LAST);
+  for (let along = max(0, from); along < min(last, to); along += BLOCK) {
     if (lift(board, corner, side, along, LIFTED)) drop(board, corner, side, along, LIFTED);
   }
   if (hasLast) drop(board, corner, side, last, LIFTED_LAST);
@@ -83,6 +86,7 @@ function fetchPatch(board: Board, patch: Point): void {
   if (!board.standing.mayBeNear(patch + point(PATCH / 2, PATCH / 2))) return;
   const stride = board.size;
   for (let y = 0, row = board.address(patch); y < PATCH; y++, row += stride) {
+    // A row seldom starts where a line does, so it takes one more. The board is padded.
     for (let x = 0; x <= PATCH; x += CACHE_LINE_BYTES) prefetch(row + x);
   }
 }
@@ -90,6 +94,7 @@ function fetchPatch(board: Board, patch: Point): void {
 /** Turns what lies in one patch of a square's top strips, and in the three patches that it swaps with. */
 function turnPatch(board: Board, corner: Point, side: i32, left: i32, top: i32): void {
   const far = side - PATCH;
+  // A patch that sticks out of the square could stick out of the board too.
   if (side > LARGEST_IN_CACHE && left <= far) {
     fetchPatch(board, corner + point(left, top));
     fetchPatch(board, corner + point(far - top, left));

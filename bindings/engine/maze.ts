@@ -17,14 +17,22 @@ const CR = 13;
 /** Rows of equal length, or a file's bytes. */
 export type Maze = readonly string[] | Uint8Array;
 
+/** How a maze is sent: `bandRows` rows at a time, which start `pitch` bytes apart. */
+interface Bands {
+  readonly width: number;
+  readonly height: number;
+  readonly pitch: number;
+  readonly bandRows: number;
+}
+
 function rowsInBand(width: number): number {
   return Math.max(TILE_ROWS, (BAND_CHARACTERS / width) & -TILE_ROWS);
 }
 
-/** `write` puts some rows in the inbox, `pitch` apart. A band is read while it is still in the cache. */
+/** `write` puts a band in the inbox. It is read while it is still in the cache. */
 function sendBands(
   { kernels }: EscapeEngine,
-  [width, pitch, height, bandRows]: readonly number[],
+  { width, height, pitch, bandRows }: Bands,
   write: (inbox: Pointer, top: number, end: number) => boolean,
 ): boolean {
   kernels.beginMaze(width, height);
@@ -38,15 +46,15 @@ function sendBands(
 
 function sendRows(engine: EscapeEngine, rows: readonly string[]): boolean {
   const { heap } = engine;
-  const width = rows[0].length;
+  const [width, height] = [rows[0].length, rows.length];
   if (width < LONG_ROW) {
-    return sendBands(engine, [width, width, rows.length, rowsInBand(width)], (inbox, top, end) =>
+    return sendBands(engine, { width, height, pitch: width, bandRows: rowsInBand(width) }, (inbox, top, end) =>
       heap.writeAscii(inbox, rows.slice(top, end).join("")),
     );
   }
   // Reading a band never grows the memory, so these views last.
   const lines: Uint8Array[] = [];
-  return sendBands(engine, [width, width, rows.length, TILE_ROWS], (inbox, top, end) => {
+  return sendBands(engine, { width, height, pitch: width, bandRows: TILE_ROWS }, (inbox, top, end) => {
     for (let line = 0; line < end - top; line++) {
       lines[line] ??= heap.borrowBytes(inbox + line * width, width);
       if (!encodeAscii(rows[top + line], lines[line])) return false;
@@ -61,7 +69,7 @@ function sendFile(engine: EscapeEngine, bytes: Uint8Array): boolean {
   const width = pitch - (bytes[pitch - 2] === CR ? 2 : 1);
   const height = Math.ceil(bytes.length / pitch);
   if (width < 1 || !fitsGrid(width, height) || (bytes.length % pitch || width) !== width) return false;
-  return sendBands(engine, [width, pitch, height, rowsInBand(width)], (inbox, top, end) => {
+  return sendBands(engine, { width, height, pitch, bandRows: rowsInBand(width) }, (inbox, top, end) => {
     // The last line may lack its end.
     heap.writeBytes(inbox + (end - top - 1) * pitch + width, bytes.subarray(width, pitch));
     heap.writeBytes(inbox, bytes.subarray(top * pitch, end * pitch));
