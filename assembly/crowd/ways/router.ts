@@ -21,8 +21,9 @@ import { Standing } from "./way";
 const MENDING_WORK = 10_000;
 const EXTENDING_WORK = 12_000;
 const PLANNING_WORK = 26_000;
+const QUEUING_WORK = 4000;
 const REVIEWING_WORK = 3000;
-/** Extending and reviewing also get what planning leaves, less this for each traveller, since moving them takes time too. */
+/** What planning leaves goes to the later jobs, less this for each traveller, since moving them takes time too. */
 const WORK_PER_TRAVELLER = 12;
 /** Past this many, each traveller also leaves less for mending. */
 const MANY_TRAVELLERS = 3000;
@@ -95,8 +96,9 @@ export class Router {
     this.routes.greed = this.reach === FEWEST_WAYPOINTS ? GREED_IN_HASTE : GREED;
     this.serve(order, Need.Mending, max(MENDING_WORK / 2, MENDING_WORK - max(0, this.travellers - MANY_TRAVELLERS)));
     this.serve(order, Need.Planning, PLANNING_WORK);
-    this.replanQueues(order);
-    const spare = max(0, i32(max(0, this.credit)) - WORK_PER_TRAVELLER * this.travellers);
+    let spare = max(0, i32(max(0, this.credit)) - WORK_PER_TRAVELLER * this.travellers);
+    this.replanQueues(order, QUEUING_WORK + spare);
+    spare = min(spare, i32(max(0, this.credit)));
     this.serve(order, Need.Extending, EXTENDING_WORK + spare);
     this.review(units, REVIEWING_WORK + spare / 3);
   }
@@ -131,10 +133,11 @@ export class Router {
   }
 
   /**
-   * Spends what planning has left. The ways through a door are short, so a review would keep them when the wall round
-   * it goes, and the units would go on pressing through the place where the door was.
+   * The ways through a door are short, so a review would keep them when the wall round it goes, and the units would go
+   * on pressing through the place where the door was.
    */
-  private replanQueues(order: List<Unit>): void {
+  private replanQueues(order: List<Unit>, work: i32): void {
+    this.credit = work;
     for (let rank = 0; rank < order.length && this.credit > 0; rank++) {
       if (this.isQueuingOnOldWay(order[rank])) this.plan(order[rank]);
     }
