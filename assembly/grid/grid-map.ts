@@ -4,7 +4,7 @@ import { allocateRecord, freeRecord } from "../memory/span";
 import { Census } from "./census";
 import { CostPlane } from "./cost-plane";
 import { Edges } from "./edges";
-import { nextSides } from "./heading";
+import { openBlocksOf } from "./heading";
 import { Layout } from "./layout";
 import { Links } from "./links";
 import { Point } from "./point";
@@ -64,8 +64,7 @@ export class GridMap extends CostPlane {
     this.costs[cell] = u8(cost);
     this.census.change(before, cost);
     if (!cost !== !before) {
-      const sides = this.openSides(cell);
-      const blocks = popcnt(sides & nextSides(sides) & this.openCorners(cell));
+      const blocks = popcnt(openBlocksOf(this.openSides(cell), this.openCorners(cell)));
       this.openBlocks += cost ? blocks : -blocks;
     }
     return before;

@@ -36,3 +36,8 @@ export function reverse(heading: i32): i32 {
 export function nextSides(sides: i32): i32 {
   return (sides >> 1) | ((sides & 1) << 3);
 }
+
+/** From a cell's open sides and corners, bit h: whether the side h, the next side and the corner between are all open. */
+export function openBlocksOf(sides: i32, corners: i32): i32 {
+  return sides & nextSides(sides) & corners;
+}

@@ -7,7 +7,7 @@ import { Work } from "../boundary";
 import { allocateRecord, freeRecord, Span } from "../memory/span";
 import { tally } from "../memory/tally";
 import { CostPlane } from "./cost-plane";
-import { anticlockwise, dxOf, dyOf, FIRST_DIAGONAL, nextSides } from "./heading";
+import { anticlockwise, dxOf, dyOf, FIRST_DIAGONAL, openBlocksOf } from "./heading";
 import { Point, point, stepOf, xOf, yOf } from "./point";
 import { ScanPlane } from "./scan-plane";
 import { StopPlanes } from "./stop-planes";
@@ -95,12 +95,12 @@ export class JumpTables {
     const inRows = rows.position(xOf(byWall), yOf(byWall));
     const open = rows.around(inRows);
     // A bit for each diagonal that goes on unhindered. Where corners may be cut, even a wall behind it forks it.
-    const passing = this.straight.cutsCorners ? 0 : open & nextSides(open & 15) & (open >> FIRST_DIAGONAL);
+    const passing = this.straight.cutsCorners ? 0 : openBlocksOf(open & 15, open >> FIRST_DIAGONAL);
     for (let heading = 0; heading < FIRST_DIAGONAL; heading++) {
       if (!((passing >> heading) & 1)) this.mark(byWall, FIRST_DIAGONAL + heading);
       const end = this.straight.position(byWall, heading);
-      const step = rows.offset(dxOf(heading), dyOf(heading));
       if (!this.straight.isStop(end)) continue;
+      const step = rows.offset(dxOf(heading), dyOf(heading));
       for (let back = 1; rows.bitAt(inRows - back * step); back++) {
         const at = byWall - back * stepOf(heading);
         this.mark(at, FIRST_DIAGONAL + heading);

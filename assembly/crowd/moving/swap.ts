@@ -1,6 +1,6 @@
 // The swap rule (Okumura, "Improving LaCAM", 2023). Two units that must pass in a corridor would push each other to
 // and fro for ever. Instead one backs away to a junction, and pulls the other after it. Both must be one cell wide.
-import { nextSides } from "../../grid/heading";
+import { openBlocksOf } from "../../grid/heading";
 import { Site } from "../floor";
 import { Ground, Steps } from "../ground";
 import { Walker } from "./walker";
@@ -23,10 +23,7 @@ function isPlainJunction(steps: Steps, ground: Ground, site: Site): bool {
   const map = ground.moves.map;
   if (!ground.moves.isPlain || steps.floor.blocked) return false;
   const cell = map.cellAt(site.at);
-  const sides = map.openSides(cell);
-  // Bit h: whether the side h, the next side and the corner between them are all open.
-  const blocks = sides & nextSides(sides) & map.openCorners(cell);
-  return popcnt(blocks) >= 2;
+  return popcnt(openBlocksOf(map.openSides(cell), map.openCorners(cell))) >= 2;
 }
 
 /** The one way on from a site that was entered from `behind`: the site itself at a dead end, and null at a junction. */
