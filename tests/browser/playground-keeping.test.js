@@ -3,7 +3,7 @@ import { deflateSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { dice } from "../support/arbitraries.js";
 import { PLAIN, ROOM } from "./playground-board-support.js";
-import { A_TIME, eventually, PAGE, stall, useBuild } from "./playground-support.js";
+import { A_TIME, askStore, eventually, PAGE, stall, useBuild } from "./playground-support.js";
 import { userOf } from "./playground-user.js";
 import { useBrowser, useFirefox } from "./support.js";
 
@@ -314,16 +314,10 @@ describe("in one browser", () => {
   test("work that another tab pruned from the storage is stored again with the next stroke", async () => {
     const user = await open(PLAIN);
     await user.loadRoom();
-    const askStore = (method) =>
-      user.page.evaluate(async (name) => {
-        const resultOf = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-        const database = await resultOf(indexedDB.open("gridwave-playground"));
-        return resultOf(database.transaction("history-1", "readwrite").objectStore("history-1")[name]());
-      }, method);
-    await askStore("clear");
+    await askStore(user.page, "clear");
     await user.paint();
     // The entry, the map and the stroke.
-    await eventually(() => askStore("count")).toBe(3);
+    await eventually(() => askStore(user.page, "count")).toBe(3);
     await user.reload();
     await user.sees({ Cost: "8" });
     await user.press("Undo");

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { boardOpener, drag, marker, pickTool, ROOM } from "./playground-board-support.js";
 import {
   A_TIME,
+  askStore,
   asShown,
   expectFigures,
   figures,
@@ -181,12 +182,8 @@ test("a reload that finds a change missing says so", async () => {
   });
   await page.mouse.click(...at(4, 2));
   await expectFigures(page, { Cost: "8" });
-  // A write that is still under way would be made again by the next page. A read waits for it to end.
-  await page.evaluate(async () => {
-    const resultOf = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await resultOf(indexedDB.open("gridwave-playground"));
-    await resultOf(database.transaction("history-1").objectStore("history-1").count());
-  });
+  // A write that is still under way would be made again by the next page.
+  await askStore(page, "count");
   await page.reload();
   await expectFigures(page, { Board: "9 × 5", Cost: "6" });
   expect(await page.locator("header [role=alert]").innerText()).toContain("did not keep the last change");

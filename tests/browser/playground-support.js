@@ -109,3 +109,11 @@ export async function cancel(page) {
   await bar.waitFor({ state: "hidden" });
   await eventually(() => page.workers().length).toBe(workers - 1);
 }
+
+/** Calls a method of the playground's store in IndexedDB, once the writes that are under way have ended. */
+export const askStore = (page, method) =>
+  page.evaluate(async (name) => {
+    const resultOf = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await resultOf(indexedDB.open("gridwave-playground"));
+    return resultOf(database.transaction("history-1", "readwrite").objectStore("history-1")[name]());
+  }, method);
