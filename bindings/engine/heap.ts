@@ -110,7 +110,7 @@ export class Heap {
     return this.#doubles.subarray(from >>> 3, (from >>> 3) + length);
   }
 
-  /** The same for bytes. */
+  /** Not a copy: it holds only until the engine is called for something that may grow its memory. */
   borrowBytes(from: Pointer, length: number): Uint8Array {
     this.#refresh();
     return this.#bytes.subarray(from >>> 0, (from >>> 0) + length);
